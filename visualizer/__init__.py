@@ -1,0 +1,1 @@
+"""Searchscope: a debugger for graph search."""

@@ -1,0 +1,1 @@
+"""What is searched: grids, graphs, their heuristics, and the scene that holds one."""

@@ -1,0 +1,137 @@
+"""A rectangular board of walls and terrain."""
+
+import operator
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+
+from visualizer.errors import InputError
+from visualizer.world.arrays import Bools, Floats, Ints
+from visualizer.world.limits import MAX_COST, check_grid_size
+from visualizer.world.names import look_up
+
+WALL, FREE = 0, 1
+DIGIT_COSTS = tuple(float(digit) for digit in range(10))
+_ROW_COLUMN = re.compile(r"[(\[]?\s*(-?\d{1,12})\s*,\s*(-?\d{1,12})\s*[)\]]?")
+
+Cell = tuple[int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """Cells that never change: an edit makes a new grid. A node is row × columns + column.
+
+    A cell holds an index into `costs`: 0 is a wall, 1 to 9 cost that much, and any other
+    cost gets an index from 10 on. So nearly every board takes one byte a cell.
+    """
+
+    cells: Ints
+    costs: tuple[float, ...] = DIGIT_COSTS
+    names: Mapping[int, str] = field(default_factory=dict)
+    metres_per_cell: float | None = None
+
+    def __post_init__(self) -> None:
+        check_grid_size(*self.cells.shape)
+        object.__setattr__(self, "cells", np.ascontiguousarray(self.cells))
+
+    @classmethod
+    def empty(cls, rows: int, columns: int) -> Self:
+        check_grid_size(rows, columns)
+        return cls(np.full((rows, columns), FREE, np.uint8))
+
+    @classmethod
+    def from_free(cls, free: Bools) -> Self:
+        return cls(free.astype(np.uint8))
+
+    @classmethod
+    def from_costs(cls, costs: Floats) -> Self:
+        """A grid from each cell's cost, where 0 is a wall."""
+        if not ((costs >= 0) & (costs <= MAX_COST)).all():
+            raise InputError(f"a terrain cost must be a positive number, at most {MAX_COST:g}")
+        unusual = (costs > 9) | (costs != np.floor(costs))
+        others, places = np.unique(costs[unusual], return_inverse=True)
+        cells = np.where(unusual, 0, costs).astype(np.min_scalar_type(9 + len(others)))
+        cells[unusual] = places + len(DIGIT_COSTS)
+        return cls(cells, DIGIT_COSTS + tuple(others.tolist()))
+
+    @property
+    def rows(self) -> int:
+        return int(self.cells.shape[0])
+
+    @property
+    def columns(self) -> int:
+        return int(self.cells.shape[1])
+
+    @property
+    def size(self) -> int:
+        return self.cells.size
+
+    @cached_property
+    def has_terrain(self) -> bool:
+        return bool(self.cells.max() > FREE)
+
+    @cached_property
+    def cost_table(self) -> Floats:
+        return np.array(self.costs)
+
+    @cached_property
+    def cheapest(self) -> float:
+        """The lowest cost on the board, if it is below 1; else 1."""
+        for code in np.argsort(self.cost_table)[1:]:
+            if self.costs[code] >= 1 or (self.cells == int(code)).any():
+                return self.costs[int(code)]
+        return 1.0
+
+    @cached_property
+    def tables(self) -> dict[str, Any]:
+        """What a search works out once per board, such as jump distances, kept by its name."""
+        return {}
+
+    def node(self, row: int, column: int) -> int:
+        return row * self.columns + column
+
+    def cell(self, node: int) -> Cell:
+        return divmod(int(node), self.columns)
+
+    def cost(self, node: int) -> float:
+        return self.costs[self.cells.item(node)]
+
+    def is_wall(self, node: int) -> bool:
+        return bool(self.cells.item(node) == WALL)
+
+    def key(self, node: int) -> str | Cell:
+        """A node as programs see it: its name if it has one, else (row, column)."""
+        return self.names.get(node) or self.cell(node)
+
+    def label(self, node: int) -> str:
+        return str(self.key(node))
+
+    def find(self, place: object) -> int:
+        """The free cell meant by a name, "ROW,COL" or (row, column)."""
+        if isinstance(place, str):
+            if not (numbers := _ROW_COLUMN.fullmatch(place.strip())):
+                if not self.names:
+                    raise InputError(f"'{place}' is not a cell: give ROW,COL, such as 0,3")
+                return look_up(place, {name: node for node, name in self.names.items()})
+            place = int(numbers[1]), int(numbers[2])
+        try:
+            row, column = map(operator.index, place)  # type: ignore[call-overload]
+        except (TypeError, ValueError):
+            raise InputError(f"{place!r} is not a cell: give (row, column) or a name") from None
+        if not (0 <= row < self.rows and 0 <= column < self.columns):
+            raise InputError(f"({row}, {column}) is outside the {self.rows}×{self.columns} board")
+        if self.is_wall(node := self.node(row, column)):
+            raise InputError(f"({row}, {column}) is a wall")
+        return node
+
+    def painted(self, nodes: Ints, cost: float) -> Self:
+        """This grid with those cells at that cost (0 for walls, which have no names)."""
+        costs = self.costs if cost in self.costs else (*self.costs, float(cost))
+        cells = self.cells.astype(np.min_scalar_type(len(costs) - 1))
+        cells.reshape(-1)[nodes] = costs.index(cost)
+        names = {node: name for node, name in self.names.items() if cells.item(node) != WALL}
+        return replace(self, cells=cells, costs=costs, names=names)
