@@ -1,0 +1,78 @@
+"""Opening a file, an example or pasted text."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from visualizer.errors import InputError
+from visualizer.formats import by_content, scene_file
+from visualizer.formats.examples import example_names, load_example
+from visualizer.formats.messages import hint, located
+from visualizer.formats.registry import FORMATS, READABLE_SUFFIXES, Reader
+from visualizer.formats.source import MAX_FILE_BYTES, TOO_LARGE, Source
+from visualizer.world.scene import Scene
+
+_REFUSED = {
+    ".py": "a .py file is a program, not a map, and was not run",
+    **dict.fromkeys(
+        (".xlsx", ".xls", ".ods"), "workbooks are not read: save as CSV, or paste the cells"
+    ),
+}
+
+
+def load(source: str | Path, *, wall: int | None = None, directed: bool = False) -> Scene:
+    """Open a file or a bundled example.
+
+    `wall` is the number that is a wall in a matrix; `directed` makes an edge list one-way.
+    """
+    path = Path(source)
+    with located(source):
+        # Unlike those of Path, the tests in os.path never raise on an impossible name.
+        if str(source).lower() in example_names() and not os.path.isfile(path):  # noqa: PTH113
+            return load_example(str(source).lower())
+        suffix = path.suffix.lower()
+        if suffix in _REFUSED:
+            raise InputError(_REFUSED[suffix])
+        if not os.path.lexists(path):
+            raise InputError(f"there is no such file or example{hint(path.name, _near(path))}")
+        reader = FORMATS[suffix].read if suffix in FORMATS else by_content.read
+        return _read(reader, Source(path, wall=wall, directed=directed))
+
+
+def parse_text(text: str, *, wall: int | None = None, directed: bool = False) -> Scene:
+    """Read pasted text, by the same rules as a text file."""
+    if len(text) > MAX_FILE_BYTES:
+        raise InputError(f"the text is {TOO_LARGE}")
+    return _read(by_content.read, Source(pasted=text, wall=wall, directed=directed))
+
+
+def is_scene_file(path: str | Path) -> bool:
+    """Whether saving a scene there would write a scene, and replace nothing but a scene."""
+    path = Path(path)
+    if path.suffix.lower() != ".json":
+        return False
+    if not os.path.lexists(path):
+        return True
+    try:
+        return scene_file.is_scene(Source(path).text)
+    except InputError:
+        return False
+
+
+def _read(reader: Reader, source: Source) -> Scene:
+    if source.wall not in (None, 0, 1):
+        raise InputError(f"the wall must be 0 or 1, not {source.wall!r}")
+    scene = reader(source)
+    if source.wall is not None and scene.wall_value is None:
+        remark = "--wall has no effect here: it applies to matrices with numbers for walls."
+        return replace(scene, remarks=(*scene.remarks, remark))
+    return scene
+
+
+def _near(path: Path) -> list[str]:
+    """The names that a mistyped path may have meant."""
+    try:
+        files = [file.name for file in path.parent.iterdir() if file.suffix in READABLE_SUFFIXES]
+    except (OSError, ValueError):
+        files = []
+    return files[:2000] + (example_names() if path.parent == Path() else [])

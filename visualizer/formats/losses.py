@@ -1,0 +1,56 @@
+"""What a writer returns, and the sentence on what its format cannot hold."""
+
+from collections.abc import Collection
+from dataclasses import asdict
+from typing import Literal, NamedTuple
+
+from visualizer.errors import InputError
+from visualizer.formats.messages import listed
+from visualizer.world.grid import Grid
+from visualizer.world.scene import Scene
+from visualizer.world.settings import Settings
+
+Part = Literal["terrain", "names", "scale", "positions", "h", "endpoints", "note"]
+_DEFAULTS = Settings()
+
+
+class Written(NamedTuple):
+    text: str
+    lost: list[str]
+
+
+def grid_of(scene: Scene, form: str) -> Grid:
+    if not isinstance(scene.world, Grid):
+        raise InputError(f"{form} holds a grid, not a graph: use .json, .graphml or .csv")
+    return scene.world
+
+
+def losses(
+    scene: Scene, form: str, holds: Collection[Part], settings: Settings = _DEFAULTS
+) -> list[str]:
+    """What the scene has and `form` does not hold. Such a file opens with `settings`."""
+    lost = [words for part, words in _parts(scene).items() if part not in holds]
+    ours, theirs = asdict(scene.settings), asdict(settings)
+    if changed := [name.replace("_", " ") for name in ours if ours[name] != theirs[name]]:
+        lost.append(f"the settings ({', '.join(changed)})")
+    return [f"{form} cannot hold {listed(lost, 'or')}."] if lost else []
+
+
+def _parts(scene: Scene) -> dict[Part, str]:
+    world = scene.world
+    parts: list[tuple[Part, object, str]]
+    if isinstance(world, Grid):
+        marks = {(scene.start, "S"), (scene.target, "T")}
+        parts = [
+            ("terrain", world.has_terrain, "the terrain costs"),
+            ("names", world.names.items() - marks, "the names of cells"),
+            ("scale", world.metres_per_cell, "the scale in metres"),
+        ]
+    else:
+        parts = [
+            ("positions", world.positions is not None, "the positions"),
+            ("h", world.h, "the table of h"),
+        ]
+    parts.append(("endpoints", (scene.start, scene.target) != (None, None), "the endpoints"))
+    parts.append(("note", scene.note, "the note"))
+    return {part: words for part, present, words in parts if present}

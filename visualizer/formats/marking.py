@@ -1,0 +1,41 @@
+"""Putting S and T on a grid that is written as text, and checking that it reads back."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from visualizer.errors import InputError
+from visualizer.formats import by_content
+from visualizer.formats.source import Source
+from visualizer.world.grid import Grid
+from visualizer.world.scene import Scene
+
+
+def endpoint_marks(scene: Scene) -> tuple[Scene, dict[int, str], list[str]]:
+    """The scene as far as marks can hold it, the mark of each node, and what is lost."""
+    lost = []
+    if scene.start is not None and scene.start == scene.target:
+        scene = replace(scene, target=None)
+        lost.append("The start and the target share a cell, so only the start is marked.")
+    ends = (scene.start, "S"), (scene.target, "T")
+    marks = {node: mark for node, mark in ends if node is not None}
+    if isinstance(grid := scene.world, Grid) and any(grid.cost(node) != 1 for node in marks):
+        scene = replace(scene, world=grid.painted(np.array(list(marks)), 1))
+        lost.append("The letters S and T take the place of the terrain cost under them.")
+    return scene, marks, lost
+
+
+def reads_back(text: str, scene: Scene) -> bool:
+    """Whether the text opens as that grid, with its walls, its costs and its endpoints."""
+    try:
+        read = by_content.read(Source(pasted=text))
+    except InputError:
+        return False
+    ours, theirs = scene.world, read.world
+    if not isinstance(ours, Grid) or not isinstance(theirs, Grid):
+        return False
+    if (scene.start, scene.target) != (read.start, read.target):
+        return False
+    if ours.costs == theirs.costs:
+        return np.array_equal(ours.cells, theirs.cells)
+    return np.array_equal(ours.cost_table[ours.cells], theirs.cost_table[theirs.cells])

@@ -1,0 +1,48 @@
+"""Pieces of the readers' errors and remarks."""
+
+import difflib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from visualizer.errors import InputError
+
+
+@contextmanager
+def located(place: object) -> Iterator[None]:
+    """Put the file or the place in front of any error inside."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def quoted(text: object) -> str:
+    """Someone else's text, short and without control characters.
+
+    >>> print(quoted("a\\tb"), quoted("x" * 50))
+    'a\\tb' 'xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx…'
+    """
+    text = str(text)
+    return repr(text if len(text) <= 40 else text[:39] + "…")
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    """
+    >>> listed(["a", "b", "c"], "or")
+    'a, b or c'
+    """
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def hint(word: str, known: Iterable[str]) -> str:
+    close = difflib.get_close_matches(word[:100].lower(), known, n=1)
+    return f"; did you mean '{close[0]}'?" if close else ""
+
+
+def skipped(lines: Sequence[str], indices: Sequence[int]) -> list[str]:
+    """The remark on lines that were not read as part of the map."""
+    if not indices:
+        return []
+    more = f" and {len(indices) - 1:,} more" if len(indices) > 1 else ""
+    first = f"line {indices[0] + 1} ({quoted(lines[indices[0]].strip())})"
+    return [f"Skipped {first}{more} as a title or comment."]

@@ -1,0 +1,63 @@
+"""Reads and writes the `.map` files of the Moving AI benchmarks."""
+
+import re
+
+import numpy as np
+
+from visualizer.errors import InputError
+from visualizer.formats.characters import Drawing, to_rows
+from visualizer.formats.losses import Written, grid_of, losses
+from visualizer.formats.messages import quoted
+from visualizer.formats.source import Source
+from visualizer.world.grid import FREE, WALL, Grid
+from visualizer.world.limits import check_grid_size
+from visualizer.world.scene import Scene
+from visualizer.world.settings import Settings
+
+SETTINGS = Settings(moves=8)
+SIGNATURE = re.compile(r"^[ \t]*(type[ \t]+octile|height[ \t]+\d+[\s,;]+width[ \t])", re.I | re.M)
+_SYMBOLS = dict.fromkeys(".GSgs", FREE) | dict.fromkeys("@OTWotw", WALL)
+_ADVICE = "a Moving AI map has . G S for ground and @ O T W for walls"
+_MARGIN = " \t,;"
+
+
+def read(source: Source) -> Scene:
+    lines = source.lines
+    height, width, first = _read_header(lines)
+    body = [index for index in range(first, len(lines)) if lines[index].strip(_MARGIN)]
+    if len(body) != height:
+        raise InputError(f"the header says {height} rows, but there are {len(body)}")
+    rows = [lines[index].strip(_MARGIN) for index in body]
+    for index, row in zip(body, rows, strict=True):
+        if len(row) != width:
+            raise InputError(f"line {index + 1} has {len(row)} cells, but the header says {width}")
+    drawing = Drawing.of(rows, [index + 1 for index in body])
+    grid = Grid(drawing.translate(_SYMBOLS, _ADVICE))
+    water = len(drawing.find("Ww"))
+    remark = f"Water (W, {water:,} cells) cannot be entered from land, so it is a wall."
+    return Scene(grid, settings=SETTINGS, remarks=(remark,) if water else ())
+
+
+def _read_header(lines: list[str]) -> tuple[int, int, int]:
+    """The height, the width, and the index of the line after the header."""
+    sides: dict[str, int] = {}
+    for number, line in enumerate(lines[:200], 1):
+        match line[:200].strip(_MARGIN).lower().split():
+            case ["type", kind] if kind != "octile":
+                raise InputError(f"line {number}: type {quoted(kind)} is not read, only 'octile'")
+            case ["height" | "width" as side, size]:
+                if not size.isdecimal():
+                    raise InputError(f"line {number}: the {side} {quoted(size)} is not a count")
+                sides[side] = int(size)
+            case ["map"] if len(sides) == 2:
+                check_grid_size(sides["height"], sides["width"])
+                return sides["height"], sides["width"], number
+    raise InputError("the header is incomplete: it needs the lines type, height, width and map")
+
+
+def write(scene: Scene) -> Written:
+    grid = grid_of(scene, "a .map file")
+    rows = to_rows(np.where(grid.cells == WALL, np.uint8(ord("@")), np.uint8(ord("."))))
+    header = ["type octile", f"height {grid.rows}", f"width {grid.columns}", "map"]
+    lost = losses(scene, "A .map file", holds=(), settings=SETTINGS)
+    return Written("\n".join([*header, *rows, ""]), lost)

@@ -1,0 +1,21 @@
+"""Reads the layouts of Berkeley's Pacman projects."""
+
+from visualizer.formats.characters import Drawing
+from visualizer.formats.letters import only
+from visualizer.world.grid import FREE, WALL, Grid
+from visualizer.world.scene import Scene
+
+# Food, Pacman, capsules and ghosts (G, or numbered) all stand on free cells.
+_SYMBOLS = {"%": WALL} | dict.fromkeys(" .PpOoGg1234", FREE)
+_ADVICE = "a maze with % walls is a Pacman layout, where P is the start and . the target"
+
+
+def read_drawing(drawing: Drawing) -> Scene:
+    grid = Grid(drawing.translate(_SYMBOLS, _ADVICE))
+    start = only(drawing.find("Pp"), "starts (P)", drawing.place)
+    dots = drawing.find(".")
+    if len(dots) == 1:
+        remark = "Read as a Pacman layout: P is the start and the dot is the target."
+        return Scene(grid, start, int(dots[0]), remarks=(remark,))
+    remark = f"Read as a Pacman layout. It has {len(dots):,} dots, so the target is yours to give."
+    return Scene(grid, start, remarks=(remark,))

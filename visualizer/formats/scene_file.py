@@ -1,0 +1,137 @@
+"""Reads and writes the scene file: JSON that holds a whole scene, one row or edge to a line."""
+
+import json
+import re
+from dataclasses import asdict, replace
+from typing import Any
+
+from visualizer.errors import InputError
+from visualizer.formats import scene_graph, scene_grid
+from visualizer.formats.json_fields import expect, fields
+from visualizer.formats.losses import Written
+from visualizer.formats.messages import hint, located, quoted
+from visualizer.formats.source import Source
+from visualizer.world.grid import Grid
+from visualizer.world.scene import Scene, World
+from visualizer.world.settings import Settings
+
+VERSION = 1
+SIGNATURE = re.compile(r'^[ \t]*\{\s*("|\}|\Z)', re.M)
+_KEYS = ("version", "note", "start", "target", "settings", "grid", "graph")
+_one_line = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def dumps(scene: Scene) -> str:
+    world = scene.world
+    algorithm = _built_in(scene.settings.algorithm) or Settings.algorithm
+    document: dict[str, Any] = {"version": VERSION, "note": scene.note or None}
+    for key, node in ("start", scene.start), ("target", scene.target):
+        if node is not None:
+            document[key] = world.cell(node) if isinstance(world, Grid) else world.names[node]
+    document["settings"] = asdict(replace(scene.settings, algorithm=algorithm))
+    if isinstance(world, Grid):
+        document["grid"] = scene_grid.to_json(world)
+    else:
+        document["graph"] = scene_graph.to_json(world)
+    return _lay_out(document, "") + "\n"
+
+
+def loads(text: str) -> Scene:
+    document = _parse(text)
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise InputError(f'this JSON is not a Searchscope scene, which has "version": {VERSION}')
+    if version > VERSION:
+        raise InputError(f"this scene is version {version}: it needs a newer Searchscope")
+    fields(document, "the scene", _KEYS)
+    if ("grid" in document) == ("graph" in document):
+        raise InputError('a scene has either a "grid" or a "graph"')
+    world: World
+    if "grid" in document:
+        world = scene_grid.from_json(document["grid"])
+    else:
+        world = scene_graph.from_json(document["graph"])
+    settings = _read_settings(document.get("settings", {}))
+    scene = Scene(world, settings=settings, note=expect(document.get("note", ""), str, '"note"'))
+    return scene.between(*(_read_place(document.get(key), key) for key in ("start", "target")))
+
+
+def is_scene(text: str) -> bool:
+    """Whether the text is laid out as a scene of this version, valid or not."""
+    document = _parse(text)
+    return document.get("version") == VERSION and ("grid" in document or "graph" in document)
+
+
+def read(source: Source) -> Scene:
+    return loads(source.text)
+
+
+def write(scene: Scene) -> Written:
+    if _built_in(scene.settings.algorithm):
+        return Written(dumps(scene), [])
+    lost = f"A scene names built-in algorithms only, so it opens with {Settings.algorithm}."
+    return Written(dumps(scene), [lost])
+
+
+def _lay_out(value: Any, indent: str) -> str:
+    """JSON with a line for each member or list item. Empty members are left out."""
+    inner = indent + "  "
+    if isinstance(value, dict):
+        members = ((key, item) for key, item in value.items() if item not in (None, [], {}))
+        lines = [f"{_one_line(key)}: {_lay_out(item, inner)}" for key, item in members]
+    elif isinstance(value, list):
+        lines = list(map(_one_line, value))
+    else:
+        return _one_line(value)
+    opening, closing = "{}" if isinstance(value, dict) else "[]"
+    return f"{opening}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{closing}"
+
+
+def _parse(text: str) -> dict[str, Any]:
+    text = text.lstrip("\ufeff")
+    opening = SIGNATURE.search(text, 0, 10_000)
+    start = text.index("{", opening.start()) if opening else 0  # what comes before is a title
+    try:
+        document, end = json.JSONDecoder().raw_decode(text, start)
+        if rest := text[end:].lstrip():
+            raise json.JSONDecodeError("Extra text after the scene", text, len(text) - len(rest))
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+            raise InputError(f"{place}: the scene is cut short") from None
+        raise InputError(f"{place}: not valid JSON ({error.msg.removesuffix(' at')})") from None
+    except RecursionError:
+        raise InputError("the JSON is nested too deeply to be a scene") from None
+    except ValueError:
+        raise InputError("a number in the JSON has too many digits") from None
+    members: dict[str, Any] = expect(document, dict, "a scene")
+    return members
+
+
+def _built_in(algorithm: str) -> str | None:
+    from visualizer.search.registry import ALGORITHMS, ALIASES
+
+    name = ALIASES.get(algorithm.lower(), algorithm.lower())
+    return name if name in ALGORITHMS else None
+
+
+def _read_settings(value: Any) -> Settings:
+    from visualizer.search.registry import ALGORITHMS
+
+    members = fields(value, '"settings"', asdict(Settings()))
+    with located('"settings"'):
+        for key, member in members.items():
+            if isinstance(member, list | dict):
+                raise InputError(f"{key} must be a single value")
+        settings = Settings(**members)
+    if not (algorithm := _built_in(settings.algorithm)):
+        name = settings.algorithm
+        raise InputError(f"{quoted(name)} is not a built-in algorithm{hint(name, ALGORITHMS)}")
+    return replace(settings, algorithm=algorithm)
+
+
+def _read_place(value: Any, key: str) -> object:
+    match value:
+        case None | str() | [int(), int()]:
+            return value
+    raise InputError(f'"{key}" must be [row, column] or the name of a node')

@@ -1,0 +1,82 @@
+"""The "graph" part of a scene file."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from visualizer.errors import InputError
+from visualizer.formats.json_fields import expect, fields, number
+from visualizer.formats.messages import located, quoted
+from visualizer.world.graph import Edge, Graph
+from visualizer.world.limits import MAX_COST, check_node_count
+from visualizer.world.names import look_up
+from visualizer.world.numbers import plain
+
+_SWITCHES = ("geographic", "schematic")
+_KEYS = ("nodes", "edges", "h_target", *_SWITCHES)
+_LINKS = ("--", "->")  # undirected, directed
+
+
+def to_json(graph: Graph) -> dict[str, Any]:
+    names = graph.names
+    if len(set(names)) < len(names):
+        raise InputError("two nodes have the same name: rename one of them")
+    nodes: list[dict[str, Any]] = [{"name": name} for name in names]
+    if graph.positions is not None:
+        for entry, (x, y) in zip(nodes, graph.positions.tolist(), strict=True):
+            entry["x"], entry["y"] = plain(x), plain(y)
+    for node, h in graph.h.items():
+        nodes[node]["h"] = plain(h)
+    return {
+        "geographic": graph.geographic or None,
+        "schematic": graph.schematic or None,
+        "h_target": None if graph.h_target is None else names[graph.h_target],
+        "nodes": nodes,
+        "edges": [
+            (names[tail], _LINKS[directed], names[head], plain(cost))
+            for tail, head, cost, directed in graph.edges
+        ],
+    }
+
+
+def from_json(value: Any) -> Graph:
+    members = fields(value, '"graph"', _KEYS)
+    entries = expect(members.get("nodes", []), list, '"nodes"')
+    check_node_count(len(entries))
+    nodes: dict[str, int] = {}
+    positions, h = [], {}
+    for node, entry in enumerate(entries):
+        what = f"node {node + 1}"
+        entry = fields(entry, what, ("name", "x", "y", "h"))
+        if nodes.setdefault(expect(entry.get("name"), str, f"the name of {what}"), node) != node:
+            raise InputError(f"two nodes are named {quoted(entry['name'])}")
+        if "x" in entry or "y" in entry or "x" in entries[0]:
+            positions.append([number(entry.get(k), f"{k} of {what}", -MAX_COST) for k in "xy"])
+        if "h" in entry:
+            h[node] = number(entry["h"], f"h of {what}")
+    if 0 < len(positions) < len(nodes):
+        raise InputError("node 1 has no x and y, but other nodes have")
+
+    edges: list[Edge] = []
+    try:
+        for entry in expect(members.get("edges", []), list, '"edges"'):
+            edges.append(_read_edge(entry, nodes))
+    except InputError as error:
+        raise InputError(f"edge {len(edges) + 1}: {error}") from None
+    with located('"h_target"'):
+        target = members.get("h_target")
+        h_target = None if target is None else look_up(expect(target, str, "a name"), nodes)
+    switches = {key: expect(members.get(key, False), bool, key) for key in _SWITCHES}
+    placed = np.array(positions, np.float64) if positions else None
+    return Graph.from_edges(
+        list(nodes), edges, positions=placed, h=h, h_target=h_target, **switches
+    )
+
+
+def _read_edge(entry: Any, nodes: Mapping[str, int]) -> Edge:
+    match entry:
+        case [str(tail), "--" | "->" as link, str(head), cost]:
+            ends = look_up(tail, nodes), look_up(head, nodes)
+            return Edge(*ends, number(cost, "the cost"), link == "->")
+    raise InputError('an edge is ["A", "--", "B", cost], with "->" if it is directed')

@@ -1,0 +1,82 @@
+"""The "grid" part of a scene file."""
+
+import string
+from typing import Any
+
+import numpy as np
+
+from visualizer.errors import InputError
+from visualizer.formats.characters import Drawing, to_codes, to_rows
+from visualizer.formats.json_fields import expect, fields, positive
+from visualizer.formats.messages import located, quoted
+from visualizer.world.arrays import Ints
+from visualizer.world.grid import DIGIT_COSTS, Grid
+from visualizer.world.limits import check_grid_size
+from visualizer.world.numbers import plain
+
+# A cell is written as its index into the grid's costs, with these as the digits.
+# So a is the first of "other_costs", and past Z every cell takes two characters.
+_DIGITS = "#.23456789" + string.ascii_letters
+_BASE = len(_DIGITS)
+_MEANINGS = {digit: value for value, digit in enumerate(_DIGITS)} | {" ": 1, "1": 1}
+_ADVICE = 'use # for a wall, . for a free cell and 2 to 9 for terrain; "start" gives the start'
+
+
+def to_json(grid: Grid) -> dict[str, Any]:
+    symbols = np.frombuffer(_DIGITS.encode(), np.uint8)
+    digits = grid.cells
+    if (width := _cell_width(len(grid.costs))) > 1:
+        places = [grid.cells // _BASE**power % _BASE for power in reversed(range(width))]
+        digits = np.stack(places, axis=-1).reshape(grid.rows, -1)
+    return {
+        "metres_per_cell": grid.metres_per_cell,
+        "other_costs": list(map(plain, grid.costs[len(DIGIT_COSTS) :])),
+        "rows": to_rows(symbols[digits]),
+        "names": {"{},{}".format(*grid.cell(n)): grid.names[n] for n in sorted(grid.names)},
+    }
+
+
+def from_json(value: Any) -> Grid:
+    members = fields(value, '"grid"', ("rows", "other_costs", "names", "metres_per_cell"))
+    others = expect(members.get("other_costs", []), list, '"other_costs"')
+    costs = DIGIT_COSTS + tuple(positive(cost, 'each of "other_costs"') for cost in others)
+    cells = _read_cells(expect(members.get("rows"), list, '"rows"'), len(costs))
+    scale = members.get("metres_per_cell")
+    scale = None if scale is None else positive(scale, '"metres_per_cell"')
+
+    unnamed = Grid(cells)
+    nodes: dict[str, int] = {}
+    with located('"names"'):
+        for place, name in expect(members.get("names", {}), dict, "this").items():
+            if expect(name, str, f"the name of {quoted(place)}") in nodes:
+                raise InputError(f"two cells are named {quoted(name)}")
+            nodes[name] = unnamed.find(place)
+    return Grid(cells, costs, {node: name for name, node in nodes.items()}, scale)
+
+
+def _cell_width(cost_count: int) -> int:
+    width = 1
+    while _BASE**width < cost_count:
+        width += 1
+    return width
+
+
+def _read_cells(rows: list[Any], cost_count: int) -> Ints:
+    width = _cell_width(cost_count)
+    length = len(expect(rows[0], str, "row 0")) if rows else 0
+    check_grid_size(len(rows), length // width)
+    for index, row in enumerate(rows):
+        if len(expect(row, str, f"row {index}")) != length or length % width:
+            expected = length - length % width
+            raise InputError(f"row {index} has {len(row)} characters, not {expected}")
+    drawing = Drawing(to_codes(rows))
+    meanings = {digit: value for digit, value in _MEANINGS.items() if value < cost_count}
+    digits = drawing.translate(meanings, _ADVICE)
+    if width == 1:
+        return digits
+    cells: Ints = np.zeros((len(rows), length // width), np.uint32)
+    for place in range(width):
+        cells = cells * _BASE + digits[:, place::width]
+    if cells.max() >= cost_count:
+        raise InputError(f'row {cells.max(axis=1).argmax()} has a cost not in "other_costs"')
+    return cells.astype(np.min_scalar_type(cost_count - 1))
