@@ -1,12 +1,107 @@
-"""Choosing the reader for text."""
+"""Choosing the reader for text by what it looks like."""
 
-from visualizer.formats import moving_ai, scene_file, text_grid
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from visualizer.formats import (
+    bracketed,
+    edge_list,
+    graphml,
+    matrix,
+    moving_ai,
+    ros,
+    scenario,
+    scene_file,
+    text_grid,
+)
+from visualizer.formats.decimals import is_number
+from visualizer.formats.headings import edge_columns, node_columns
+from visualizer.formats.messages import located
+from visualizer.formats.separators import NOTHING, find_separator, sample, values
+from visualizer.formats.sheet import is_cell
 from visualizer.formats.source import Source
+from visualizer.world.limits import MAX_SIDE
 from visualizer.world.scene import Scene
+
+_SIGNED = (
+    (graphml.SIGNATURE, graphml.read),
+    (scene_file.SIGNATURE, scene_file.read),
+    (moving_ai.SIGNATURE, moving_ai.read),
+    (scenario.SIGNATURE, scenario.read),
+    (ros.SIGNATURE, ros.read),
+)
+_HEAD = 4000  # characters, room for a title above the signature
 
 
 def read(source: Source) -> Scene:
-    for form in scene_file, moving_ai:
-        if form.SIGNATURE.search(source.text[:10_000]):
-            return form.read(source)
-    return text_grid.read_lines(source.lines)
+    head = source.text[:_HEAD]
+    for signature, reader in _SIGNED:
+        if signature.search(head):
+            return reader(source)
+    if opening := bracketed.SIGNATURE.search(head):
+        rows, remarks = bracketed.unwrap(source.text, opening.start("list"))
+        with located("with each row of the list as a line"):
+            return _with_remarks(_read_lines(rows, source), remarks)
+    return _read_lines(source.lines, source)
+
+
+def _read_lines(lines: Sequence[str], source: Source) -> Scene:
+    seen = sample(lines)
+    separator = find_separator(seen)
+    if separator is None:
+        return text_grid.read_lines(lines)
+    if separator == NOTHING:
+        return matrix.read_lines(lines, separator, source.wall)
+    rows = [found for line in seen if len(found := values(line, separator)) > 1]
+    if _names_nodes(rows):
+        return edge_list.read_lines(lines, separator, source.directed)
+    if not _could_be_numbered_edges(rows):
+        return matrix.read_lines(lines, separator, source.wall)
+    if source.wall is None and (
+        source.directed or len(lines) > MAX_SIDE + 2 or _pairs_differ(rows)
+    ):
+        scene = edge_list.read_lines(lines, separator, source.directed)
+        return _with_remarks(scene, ["If this is a matrix of cells instead, give --wall 0."])
+    scene = matrix.read_lines(lines, separator, source.wall)
+    return _with_remarks(scene, ["If these are edges instead, add the first line from,to,cost."])
+
+
+def _names_nodes(rows: Sequence[list[str]]) -> bool:
+    """Whether there are the headings of an edge list, or most rows begin with two names."""
+    if any(edge_columns(row) or node_columns(row) for row in rows if not is_number(row[-1])):
+        return True
+    if any({"#", "."} & set(row) and all(map(is_cell, row)) for row in rows):
+        return False
+    edges = [row for row in rows if _begins_with_names(row)]
+    listed_first = {row[0] for row in rows if not _begins_with_names(row)}
+    follow_nodes = any(set(row[:2]) <= listed_first for row in edges)
+    return follow_nodes or len(edges) > len(rows) / 2
+
+
+def _begins_with_names(row: list[str]) -> bool:
+    if not all(row[:2]) or is_number(row[1]) or row[1].lower() in ("true", "false"):
+        return False
+    is_lettered = all(len(value) <= 1 and not value.isdigit() for value in row)
+    return not is_lettered or (len(row) <= 3 and row[0] != row[1])
+
+
+def _could_be_numbered_edges(rows: Sequence[list[str]]) -> bool:
+    cells = [row for row in rows if all(map(is_cell, row))]
+    return bool(cells) and all(
+        len(row) <= 3 and row[0].isdecimal() and row[1].isdecimal() and is_number(row[-1])
+        for row in cells
+    )
+
+
+def _pairs_differ(rows: Sequence[list[str]]) -> bool:
+    """Whether few rows would be loops or repeated edges, as they would in a narrow matrix."""
+    rows = [row for row in rows if all(map(is_number, row))]
+    others = Counter(value for row in rows for value in row if value not in ("0", "1"))
+    if not others or others == Counter("23"):
+        return False
+    return len({(row[0], row[1]) for row in rows if row[0] != row[1]}) > 0.75 * len(rows)
+
+
+def _with_remarks(scene: Scene, remarks: Sequence[str]) -> Scene:
+    return replace(scene, remarks=(*scene.remarks, *remarks))

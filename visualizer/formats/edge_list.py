@@ -1,0 +1,148 @@
+"""Reads an edge list: from, to and an optional cost, with an optional section of nodes."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from visualizer.errors import InputError
+from visualizer.formats.decimals import is_number, read_numbers
+from visualizer.formats.edge_sections import Section, read_sections
+from visualizer.formats.graph_details import describe_nodes
+from visualizer.formats.messages import listed, quoted
+from visualizer.world.arrays import Bools, Floats
+from visualizer.world.graph import Graph
+from visualizer.world.limits import MAX_COST
+from visualizer.world.scene import Scene
+
+# A spreadsheet would run these as formulas, so they are written after an apostrophe.
+FORMULA = re.compile(r"'*[=+\-@]")
+_ONE_WAY = dict.fromkeys(("true", "yes", "1", "directed"), True) | dict.fromkeys(
+    ("false", "no", "0", "undirected", ""), False
+)
+
+
+def read_lines(lines: Sequence[str], separator: str, directed: bool) -> Scene:
+    sections, remarks = read_sections(lines, separator)
+    nodes: dict[str, int] = {}
+    attributes: dict[str, dict[int, float]] = {}
+    columns: list[tuple[Any, ...]] = []
+    for section in sections:
+        if section.holds_nodes:
+            _read_nodes(section, separator, nodes, attributes)
+            continue
+        pairs = zip(_names(section, "from"), _names(section, "to"), strict=True)
+        ends = [nodes.setdefault(name, len(nodes)) for pair in pairs for name in pair]
+        costs = _costs(section, separator, remarks)
+        columns.append((ends[::2], ends[1::2], costs, _directions(section) | directed))
+    if not columns:
+        raise InputError("there are no edges: each is a line of from, to and an optional cost")
+
+    tails, heads, costs, one_way = (np.concatenate(part) for part in zip(*columns, strict=True))
+    geographic = "longitude" in attributes and "latitude" in attributes
+    x, y = (attributes.get(k, {}) for k in (("longitude", "latitude") if geographic else "xy"))
+    names = tuple(nodes)
+    details = describe_nodes(names, x, y, attributes.get("h", {}), geographic, remarks)
+    graph = Graph(names, tails.astype(np.int32), heads.astype(np.int32), costs, one_way, **details)
+    return Scene(graph, remarks=(_describe(graph), *remarks, *_doubts(graph)))
+
+
+def _column(section: Section, place: int) -> list[str]:
+    return [row.values[place] if place < len(row.values) else "" for row in section.rows]
+
+
+def _names(section: Section, role: str) -> list[str]:
+    names = _column(section, section.columns[role])
+    if "" in names:
+        raise InputError(f"line {section.rows[names.index('')].line}: a node's name is missing")
+    return [name[1:] if name[0] == "'" and FORMULA.match(name) else name for name in names]
+
+
+def _numbers(section: Section, place: int, separator: str, what: str, lowest: float) -> Floats:
+    """A column of numbers, with NaN where one is left out."""
+    texts = _column(section, place)
+    numbers = read_numbers(texts, separator, lambda index: f"line {section.rows[index].line}")
+    for index in np.flatnonzero(~((numbers >= lowest) & (numbers <= MAX_COST))).tolist():
+        if text := texts[index]:
+            fault = "negative" if numbers[index] < 0 else "too large"
+            fault = fault if is_number(text) else "not a number"
+            raise InputError(f"line {section.rows[index].line}: {what} {quoted(text)} is {fault}")
+    return numbers
+
+
+def _read_nodes(
+    section: Section, separator: str, nodes: dict[str, int], attributes: dict[str, dict[int, float]]
+) -> None:
+    lines: dict[int, int] = {}
+    for name, row in zip(_names(section, "name"), section.rows, strict=True):
+        if (first := lines.setdefault(nodes.setdefault(name, len(nodes)), row.line)) != row.line:
+            raise InputError(f"line {row.line}: {quoted(name)} is already listed on line {first}")
+    for role, place in section.columns.items():
+        if role != "name":
+            numbers = _numbers(section, place, separator, role, 0 if role == "h" else -MAX_COST)
+            given = zip(lines, numbers.tolist(), strict=True)
+            attributes.setdefault(role, {}).update(p for p in given if not np.isnan(p[1]))
+
+
+def _costs(section: Section, separator: str, remarks: list[str]) -> Floats:
+    for line, found in section.rows:
+        if section.headings and len(found) > max(len(section.headings), 3):
+            raise InputError(
+                f"line {line}: {len(found)} values under {len(section.headings)} headings"
+            )
+    place = _cost_column(section, remarks)
+    if place is None:
+        remarks.append("There are no costs, so every edge costs 1.")
+        return np.ones(len(section.rows))
+    costs = _numbers(section, place, separator, "the cost", 0)
+    if np.isnan(costs).any():
+        raise InputError(f"line {section.rows[np.isnan(costs).argmax()].line}: the cost is missing")
+    return costs
+
+
+def _cost_column(section: Section, remarks: list[str]) -> int | None:
+    """The column that is headed as the cost, or else the only other one that holds numbers."""
+    headings = [*section.headings, "column 3"][: max(len(section.headings), 3)]
+    others = [
+        place
+        for place, heading in enumerate(headings)
+        if place not in section.columns.values() and heading.lower() not in ("", "id", "key")
+        if any(map(is_number, _column(section, place)))
+    ]
+    place = section.columns.get("cost")
+    if place is not None and not any(_column(section, place)):
+        place = None
+    if place is None and len(others) > 1:
+        choice = listed([quoted(headings[other]) for other in others[:5]], "or")
+        raise InputError(f"the cost could be {choice}: head one of these columns 'cost'")
+    if others:
+        place = others[0] if place is None else place
+        remarks.append(f"The costs are those under {quoted(headings[place])}.")
+    return place
+
+
+def _directions(section: Section) -> Bools:
+    if (place := section.columns.get("directed")) is None:
+        return np.zeros(len(section.rows), bool)
+    words = [word.lower() for word in _column(section, place)]
+    if section.headings[place].lower() == "type":  # Gephi's column, or just a kind of road
+        return np.array([word == "directed" for word in words])
+    for word, row in zip(words, section.rows, strict=True):
+        if word not in _ONE_WAY:
+            raise InputError(f"line {row.line}: directed must be true or false, not {quoted(word)}")
+    return np.array([_ONE_WAY[word] for word in words])
+
+
+def _describe(graph: Graph) -> str:
+    if not graph.directed.any():
+        return "Read as a list of undirected edges; --directed makes them one-way."
+    return f"Read as a list of edges, {graph.directed.sum():,} of {len(graph.costs):,} one-way."
+
+
+def _doubts(graph: Graph) -> list[str]:
+    spellings: dict[str, str] = {}
+    for name in graph.names:
+        if (other := spellings.setdefault(name.casefold(), name)) != name:
+            return [f"{quoted(other)} and {quoted(name)} are different nodes."]
+    return []

@@ -1,0 +1,185 @@
+"""Dividing an edge list into its titles, its headings, its nodes and its edges."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from visualizer.errors import InputError
+from visualizer.formats.decimals import is_number
+from visualizer.formats.framing import MOST_TITLE_LINES
+from visualizer.formats.headings import Columns, edge_columns, is_cost_heading, node_columns
+from visualizer.formats.messages import quoted, skipped
+from visualizer.formats.separators import MARGIN, split, values
+from visualizer.world.limits import MAX_NODES, check_node_count
+
+_LONGEST_NAME = 1000
+_COMMENTS = ("#", "//", "% ")
+_SECTION_TITLE = re.compile(r"\W*(nodes|vertices|edges|arcs|links)\W*", re.I)
+_HEADING_WORD = re.compile(
+    r"from|source|src|tail|start|origin|node|name|city|vertex|label|\b(u|id)\b", re.I
+)
+
+
+class Row(NamedTuple):
+    line: int
+    values: list[str]
+
+
+@dataclass
+class Section:
+    columns: Columns = field(default_factory=dict)  # empty if there are no headings
+    headings: Sequence[str] = ()
+    rows: list[Row] = field(default_factory=list)
+
+    @property
+    def holds_nodes(self) -> bool:
+        return "name" in self.columns
+
+
+def read_sections(lines: Sequence[str], separator: str) -> tuple[list[Section], list[str]]:
+    """The sections that have rows, each with the role of its columns, and any remarks."""
+    sections, left_out = [Section()], []
+    remarks: list[str] = []
+    seen: set[str] = set()
+    for row, is_comment in _rows(lines, separator):
+        section = sections[-1]
+        if columns := _headings(row.values, seen, after_nodes=section.holds_nodes):
+            sections.append(Section(columns, row.values))
+        elif len(row.values) == 1 and _SECTION_TITLE.fullmatch(row.values[0]):
+            if section.rows:
+                sections.append(Section())
+        elif is_comment:
+            left_out.append(row.line)
+        else:
+            section.rows.append(row)
+            # Counted as they come, so that a graph past the limit is refused early.
+            roles = ("name",) if section.holds_nodes else ("from", "to")
+            if section.columns or (len(row.values) > 1 and "." not in row.values[1]):
+                places = [section.columns.get(role, place) for place, role in enumerate(roles)]
+                seen.update(row.values[place] for place in places if place < len(row.values))
+                if len(seen) > MAX_NODES + 2 * MOST_TITLE_LINES:
+                    check_node_count(len(seen))
+
+    first = sections[0]
+    is_all_title = len(sections) > 1 and sections[1].columns and not _has_data(first.rows)
+    count = len(first.rows) if is_all_title else _count_titles(sections)
+    left_out += [row.line for row in first.rows[:count]]
+    del first.rows[:count]
+    parts = [part for section in sections for part in _with_roles(section, sections, remarks)]
+    remarks += skipped(lines, sorted(line - 1 for line in left_out))
+    return [part for part in parts if part.rows], remarks
+
+
+def _rows(lines: Sequence[str], separator: str) -> Iterator[tuple[Row, bool]]:
+    """Each line that is not blank, and whether it is a comment."""
+    numbered = enumerate(lines, 1)
+    for number, line in numbered:
+        if not line.strip(MARGIN):
+            continue
+        is_comment = line.lstrip().startswith(_COMMENTS)
+        if is_comment:
+            line = line.lstrip(" #/%")
+        opens_quote = '"' in line and not is_comment and _is_unfinished(line, separator)
+        while opens_quote:  # a name with a line break in it
+            _, more = next(numbered, (0, None))
+            if more is None or len(line) > _LONGEST_NAME:
+                raise InputError(f"line {number}: a quotation mark is never closed")
+            line += "\n" + more
+            opens_quote = _is_unfinished(line, separator)
+        if found := values(line, separator):
+            yield Row(number, found), is_comment
+
+
+def _is_unfinished(line: str, separator: str) -> bool:
+    """Whether a line ends inside quotation marks, where a separator separates nothing."""
+    return len(split(f"{line}{separator}.", separator)) == len(split(line, separator))
+
+
+def _headings(found: Sequence[str], seen: set[str], after_nodes: bool) -> Columns | None:
+    if not _HEADING_WORD.search(" ".join(found)) or any(map(is_number, found)):
+        return None
+    if seen.intersection(found[:2]) and len(found) == 2:
+        return None  # an edge between nodes with such names as "start" and "end"
+    if after_nodes and len(found) == 3 and is_cost_heading(found[2]):
+        return edge_columns(found) or {"from": 0, "to": 1, "cost": 2}
+    return edge_columns(found) or node_columns(found)
+
+
+def _has_data(rows: Sequence[Row]) -> bool:
+    """Whether the rows above a line of headings are more than a title."""
+    return len(rows) > MOST_TITLE_LINES or any(
+        len(row.values) > 2 and is_number(row.values[-1]) for row in rows
+    )
+
+
+def _count_titles(sections: Sequence[Section]) -> int:
+    """How many of the first rows neither look like an edge nor name a node of one."""
+    rows = [row.values for section in sections for row in section.rows]
+    has_costs = sum(len(row) > 2 for row in rows[-100:]) >= len(rows[-100:]) / 2
+    count = 0
+    for row in rows[: min(len(sections[0].rows), len(rows) - 1, MOST_TITLE_LINES)]:
+        if len(row) > 2 and is_number(row[2]):
+            break
+        is_heading = len(row) > 2 and is_cost_heading(row[2])
+        is_size = len(row) == 2 and has_costs and row[1] == str(len(rows) - count - 1)
+        if len(row) > 1 and not is_heading and not is_size:
+            names = set(row[:2])
+            if len(row) == 2 and not has_costs and all(row):
+                break
+            if any(
+                not names.isdisjoint(other[:2]) for other in rows[count + 1 :] if len(other) > 1
+            ):
+                break
+        count += 1
+    return count
+
+
+def _with_roles(section: Section, sections: Sequence[Section], remarks: list[str]) -> list[Section]:
+    """The section with a role for each column; or two, if nodes run on into edges."""
+    rows = section.rows
+    if not rows or "from" in section.columns:
+        return [section]
+    if section.holds_nodes:
+        numeric = [place for role, place in section.columns.items() if role != "name"]
+        names = {row.values[0] for row in rows}
+        count = next((i for i, row in enumerate(rows) if _is_edge(row, names, numeric)), len(rows))
+        nodes = Section(section.columns, section.headings, rows[:count])
+    else:
+        count = next((i for i, row in enumerate(rows) if not _is_place(row)), len(rows))
+        heads = {row.values[1] for s in sections for row in s.rows if len(row.values) > 1}
+        if not any(row.values[0] in heads for row in rows[:count]):
+            count = 0
+        nodes = Section({"name": 0, "x": 1, "y": 2}, (), rows[:count])
+        if count:
+            remarks.append(f"Line {rows[0].line} on lists nodes, read as name, x and y.")
+    return [nodes, _plain_edges(rows[count:])]
+
+
+def _is_place(row: Row) -> bool:
+    """Whether a row is a name and two coordinates."""
+    return [is_number(value) for value in row.values] == [False, True, True]
+
+
+def _is_edge(row: Row, names: set[str], numeric: Sequence[int]) -> bool:
+    second = row.values[1] if len(row.values) > 1 else ""
+    return 1 in numeric and second in names and not is_number(second)
+
+
+def _plain_edges(rows: list[Row]) -> Section:
+    """Edges with no headings: from, to, and a cost if any has one."""
+    for line, found in rows:
+        if len(found) > 3:
+            raise InputError(
+                f"line {line}: {len(found)} values, but an edge is from, to and cost; "
+                "name the columns in a first line if there are more"
+            )
+    columns = {"from": 0, "to": 1}
+    if any(len(row.values) == 3 for row in rows):
+        columns["cost"] = 2
+    elif rows and all([is_number(v) for v in row.values] == [False, True] for row in rows):
+        raise InputError(
+            f"line {rows[0].line}: {quoted(rows[0].values[1])} may be a node or a cost; "
+            "if it is a node, add the first line from,to"
+        )
+    return Section(columns, (), rows)

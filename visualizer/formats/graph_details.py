@@ -1,0 +1,35 @@
+"""The positions and the table of h that graph files give node by node."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from visualizer.formats.messages import quoted
+
+
+def describe_nodes(
+    names: Sequence[str],
+    x: Mapping[int, float],
+    y: Mapping[int, float],
+    h: Mapping[int, float],
+    geographic: bool,
+    remarks: list[str],
+    target: int | None = None,
+) -> dict[str, Any]:
+    """Those arguments of Graph. Whatever has to be left out is added to `remarks`."""
+    details: dict[str, Any] = {}
+    nodes = range(len(names))
+    unplaced = next((node for node in nodes if node not in x or node not in y), None)
+    if unplaced is None and names:
+        positions = details["positions"] = np.array([(x[node], y[node]) for node in nodes])
+        details["geographic"] = geographic and bool((np.abs(positions) <= (360, 90)).all())
+        if geographic and not details["geographic"]:
+            remarks.append("The positions are not degrees, so they are read as plain x and y.")
+    elif unplaced is not None and (x or y):
+        remarks.append(f"{quoted(names[unplaced])} has no position, so none of them is used.")
+    if h:
+        zeros = [node for node, value in h.items() if value == 0]
+        details["h"] = dict(h)
+        details["h_target"] = zeros[0] if target is None and len(zeros) == 1 else target
+    return details

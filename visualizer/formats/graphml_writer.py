@@ -1,0 +1,86 @@
+"""Writes GraphML that networkx, Gephi and igraph can read."""
+
+import re
+from collections.abc import Iterator
+
+from visualizer.formats.losses import Written, losses
+from visualizer.formats.networkx_graph import unique_names
+from visualizer.world.graph import Edge, Graph
+from visualizer.world.grid import Grid
+from visualizer.world.scene import Scene
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_ESCAPES = {ord(character): f"&#{ord(character)};" for character in '&<>"\t\n\r'}
+
+
+def write(scene: Scene) -> Written:
+    lost = []
+    if isinstance(scene.world, Grid):
+        from visualizer.world.as_graph import grid_as_graph
+
+        scene = grid_as_graph(scene)
+        lost.append("GraphML holds the grid as a graph: its free cells and the moves between them.")
+    graph = scene.world
+    assert isinstance(graph, Graph)
+    names = unique_names(_NOT_IN_XML.sub("\ufffd", name) or "\ufffd" for name in graph.names)
+    if tuple(names) != graph.names:
+        lost.append("XML cannot hold control characters, so names that have them are changed.")
+    names = [name.translate(_ESCAPES) for name in names]
+
+    edges, directed = graph.edges, bool(graph.directed.any())
+    if directed and not graph.directed.all():
+        # GraphML allows a mix, but most programs that read it do not.
+        edges += [
+            Edge(e.head, e.tail, e.cost) for e in edges if not e.directed and e.tail != e.head
+        ]
+        lost.append("Each undirected edge is written as two directed ones.")
+    whole = _graph_attributes(scene, graph, names)
+    node_keys = "xy" * (graph.positions is not None) + "h" * bool(graph.h)
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">',
+        *(_key(name, "graph", "string") for name in whole),
+        *(_key(name, "node", "double") for name in node_keys),
+        _key("weight", "edge", "double"),
+        f'  <graph edgedefault="{"directed" if directed else "undirected"}">',
+        *(f"    {_data(name, value)}" for name, value in whole.items()),
+        *_nodes(graph, names),
+        *(_edge(names[tail], names[head], cost) for tail, head, cost, _ in edges),
+        "  </graph>",
+        "</graphml>\n",
+    ]
+    lost += losses(scene, "GraphML", holds=("positions", "h", "endpoints", "note"))
+    return Written("\n".join(lines), lost)
+
+
+def _graph_attributes(scene: Scene, graph: Graph, names: list[str]) -> dict[str, str]:
+    ends = {"start": scene.start, "target": scene.target, "h_target": graph.h_target}
+    whole = {key: names[node] for key, node in ends.items() if node is not None}
+    if graph.geographic:
+        whole["crs"] = "epsg:4326"
+    if graph.schematic:
+        whole["schematic"] = "true"
+    if scene.note:
+        whole["note"] = _NOT_IN_XML.sub("\ufffd", scene.note).translate(_ESCAPES)
+    return whole
+
+
+def _nodes(graph: Graph, names: list[str]) -> Iterator[str]:
+    positions = [] if graph.positions is None else graph.positions.tolist()
+    for node, name in enumerate(names):
+        data = "".join(map(_data, "xy", positions[node])) if positions else ""
+        if node in graph.h:
+            data += _data("h", float(graph.h[node]))
+        yield f'    <node id="{name}">{data}</node>'
+
+
+def _edge(tail: str, head: str, cost: float) -> str:
+    return f'    <edge source="{tail}" target="{head}">{_data("weight", cost)}</edge>'
+
+
+def _key(name: str, owner: str, kind: str) -> str:
+    return f'  <key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>'
+
+
+def _data(key: str, value: object) -> str:
+    return f'<data key="{key}">{value}</data>'

@@ -1,0 +1,48 @@
+"""The words that head the columns of an edge list and of its section of nodes."""
+
+import re
+from collections.abc import Sequence
+
+# Within a role, an earlier word wins: a list with weight and length is searched by weight.
+_EDGE_WORDS = {
+    "from": "from source src tail start origin u node1 name1 city1 vertex1 nodea",
+    "to": "to target dst dest head end destination v node2 name2 city2 vertex2 nodeb",
+    "cost": "cost weight length distance dist km miles time w value",
+    "directed": "directed oneway type",
+}
+_NODE_WORDS = {
+    "name": "id node name city vertex label",
+    "x": "x",
+    "y": "y",
+    "longitude": "longitude lon lng long",
+    "latitude": "latitude lat",
+    "h": "h heuristic",
+}
+_FILLER = re.compile(r"^.*:|[(\[].*|[_ -](id|node|city|km|m)$|^(edge|road)[_ -]")
+
+Columns = dict[str, int]
+
+
+def edge_columns(values: Sequence[str]) -> Columns | None:
+    """The place of each role, if these are the headings of edges."""
+    columns = _match(values, _EDGE_WORDS)
+    return columns if "from" in columns and "to" in columns else None
+
+
+def node_columns(values: Sequence[str]) -> Columns | None:
+    columns = _match(values, _NODE_WORDS)
+    pairs = {"x", "y"}, {"longitude", "latitude"}, {"h"}
+    return columns if "name" in columns and any(p <= columns.keys() for p in pairs) else None
+
+
+def is_cost_heading(value: str) -> bool:
+    return "cost" in _match([value], _EDGE_WORDS)
+
+
+def _match(values: Sequence[str], vocabulary: dict[str, str]) -> Columns:
+    words = [re.sub(r"[\W_]", "", _FILLER.sub("", value[:80].lower())) for value in values]
+    columns = {}
+    for role, known in vocabulary.items():
+        if word := next((word for word in known.split() if word in words), None):
+            columns[role] = words.index(word)
+    return columns

@@ -1,0 +1,104 @@
+"""Reads a ROS occupancy map: a YAML file and the picture that it names."""
+
+import math
+import re
+from typing import Any
+
+import numpy as np
+
+from visualizer.errors import InputError
+from visualizer.formats.messages import located, quoted
+from visualizer.formats.pixels import open_picture
+from visualizer.formats.source import Source, file_beside
+from visualizer.world.arrays import Ints
+from visualizer.world.grid import Grid
+from visualizer.world.limits import MAX_COST
+from visualizer.world.scene import Scene
+from visualizer.world.settings import Settings
+
+SIGNATURE = re.compile(r"^occupied_thresh *:", re.M)
+_LONGEST = 20_000  # characters: a map's YAML is seven lines, and PyYAML is slow
+_MODES = ("trinary", "scale", "raw")
+_SWITCH = {"0": False, "false": False, "no": False, "1": True, "true": True, "yes": True}
+_FREE, _UNKNOWN, _OCCUPIED = range(3)
+
+
+def read(source: Source) -> Scene:
+    if source.path is None:
+        raise InputError("a ROS map needs its picture beside it: open the YAML file instead")
+    fields = _parse(source.text)
+    image = _text(fields, "image")
+    resolution = _number(fields, "resolution", MAX_COST)
+    if not resolution:
+        raise InputError("resolution must be more than 0")
+    state_of_sum = _states(fields)
+
+    file = file_beside(source.path, image)
+    with located(file.name):
+        picture = open_picture(Source(file))
+    pixels = np.asarray(picture)
+    if picture.mode == "L":
+        states = state_of_sum[::3][pixels]
+    else:  # ROS takes the plain mean of red, green and blue
+        states = state_of_sum[pixels[..., 0].astype(np.uint16) + pixels[..., 1] + pixels[..., 2]]
+    if picture.mode == "RGBA":
+        states[pixels[..., 3] < 255] = _UNKNOWN
+
+    unknown = np.count_nonzero(states == _UNKNOWN)
+    remark = f"Cells that are neither free nor occupied ({unknown:,}) are walls."
+    grid = Grid((states == _FREE).astype(np.uint8), metres_per_cell=resolution)
+    return Scene(grid, settings=Settings(moves=8), remarks=(remark,) if unknown else ())
+
+
+def _states(fields: dict[str, Any]) -> Ints:
+    """The state of a pixel, by the sum of its red, green and blue."""
+    free, occupied = _number(fields, "free_thresh", 1), _number(fields, "occupied_thresh", 1)
+    mode, negate = _text(fields, "mode", "trinary").lower(), _text(fields, "negate", "0").lower()
+    if mode not in _MODES:
+        raise InputError(f"mode must be trinary, scale or raw, not {quoted(mode)}")
+    if negate not in _SWITCH:
+        raise InputError(f"negate must be 0 or 1, not {quoted(negate)}")
+    grey = np.arange(3 * 255 + 1) / 3
+    occupancy = grey / 255 if _SWITCH[negate] else (255 - grey) / 255
+    if mode == "raw":  # the pixel is a percentage, and unknown if it is more than 100
+        occupancy = np.where(grey <= 100, grey / 100, np.nan)
+    states = np.select([occupancy > occupied, occupancy < free], [_OCCUPIED, _FREE], _UNKNOWN)
+    return states.astype(np.uint8)
+
+
+def _parse(text: str) -> dict[str, Any]:
+    import yaml
+
+    if len(text) > _LONGEST:
+        raise InputError(f"this YAML is too long for a ROS map, at over {_LONGEST:,} characters")
+    if text.count("[") + text.count("{") > 200:
+        raise InputError("this YAML is nested too deeply for a ROS map")
+    try:
+        # OpenCV's "%YAML:1.0" is not YAML. The base loader builds only text, lists and dicts.
+        fields = yaml.load(re.sub("^%YAML:", "#", text), yaml.BaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise InputError(f"line {line}: not valid YAML ({error.problem})") from None
+    except (yaml.YAMLError, RecursionError, ValueError):
+        raise InputError("not valid YAML") from None
+    if not isinstance(fields, dict):
+        raise InputError("this is not a ROS map, which has lines such as 'image: map.pgm'")
+    return {key.lower(): value for key, value in fields.items()}
+
+
+def _text(fields: dict[str, Any], key: str, default: str = "") -> str:
+    value = fields.get(key) or default
+    if not value or not isinstance(value, str):
+        raise InputError(f"a ROS map needs one value for '{key}'")
+    return value
+
+
+def _number(fields: dict[str, Any], key: str, highest: float) -> float:
+    text = _text(fields, key)
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not 0 <= number <= highest:
+        raise InputError(f"{key} must be a number from 0 to {highest:g}, not {quoted(text)}")
+    return number

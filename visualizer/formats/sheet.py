@@ -1,0 +1,263 @@
+"""The rectangle of values in a matrix file, without its titles and its row and column labels."""
+
+import re
+import string
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from visualizer.errors import InputError
+from visualizer.formats.characters import cell_place
+from visualizer.formats.decimals import is_number
+from visualizer.formats.framing import MOST_TITLE_LINES
+from visualizer.formats.messages import quoted, skipped
+from visualizer.formats.separators import MARGIN, NOTHING, SPACES, split
+from visualizer.world.arrays import Bools, Ints
+from visualizer.world.limits import MAX_SIDE, check_grid_size
+
+_EMPTY = 0
+_TRUTHS = {"true": "1", "false": "0"}
+_COMMENT = re.compile(r"\s*(#|//) ?[^\W\d]{2}")
+_ZERO_OR_ONE = re.compile(r"[01]([.,]0*(e\+0+)?)?", re.I)
+
+
+def is_cell(text: str) -> bool:
+    """Whether a matrix may hold this value."""
+    if len(text) == 1:
+        return text.isalnum() or text in "#."
+    return not text or is_number(text) or text.lower() in _TRUTHS
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Each cell is an index into `texts`, so a value is parsed once however often it occurs."""
+
+    codes: Ints
+    texts: Sequence[str]
+    line_numbers: Sequence[int]
+
+    @cached_property
+    def counts(self) -> Ints:
+        counts = np.zeros(len(self.texts), np.int64)
+        for band in np.array_split(self.codes, 1 + self.codes.size // 2**20):
+            counts += np.bincount(band.reshape(-1), minlength=len(counts))
+        return counts
+
+    @property
+    def used(self) -> set[str]:
+        return {self.texts[code] for code in np.flatnonzero(self.counts).tolist()}
+
+    def find(self, wanted: Bools) -> Ints:
+        """The nodes whose text is wanted, given a flag for each text."""
+        return np.flatnonzero(wanted[self.codes])
+
+    def place(self, node: int) -> str:
+        return cell_place(node, self.codes.shape[1], self.line_numbers)
+
+    def first_place(self, code: int) -> str:
+        return self.place(int((self.codes == code).argmax()))
+
+
+class _Vocabulary(dict[str, int]):
+    """Numbers the texts as they appear. An ASCII character is its own number."""
+
+    def __init__(self) -> None:
+        self.texts = ["", *map(chr, range(1, 128))]
+        self.update({text: code for code, text in enumerate(self.texts) if text == text.strip()})
+
+    def __missing__(self, text: str) -> int:
+        plain = text.strip()
+        plain = _TRUTHS.get(plain.lower(), plain)
+        if plain == text:
+            self.texts.append(text)
+        self[text] = len(self.texts) - 1 if plain == text else self[plain]
+        return self[text]
+
+    def encode(self, line: str, separator: str) -> Ints:
+        characters = line[::2]
+        is_simple = line.isascii() and line[1::2] == separator * (len(characters) - 1)
+        if separator and is_simple and not any(c in characters for c in MARGIN + '"'):
+            return np.frombuffer(characters.encode(), np.uint8)
+        if separator == NOTHING:
+            line = line.strip(MARGIN)
+            if " " in line or (len(line) < 200 and re.search(r"[^\W\d]{3}|[^\w#.]{2}", line)):
+                return np.array([self[line]])  # a title, not a row of letters
+            if line.isascii():
+                return np.frombuffer(line.encode(), np.uint8)
+        found = split(line, separator)
+        codes = np.fromiter(map(self.__getitem__, found), np.uint32, len(found))
+        return codes.astype(np.min_scalar_type(len(self.texts)))
+
+
+class _Row(NamedTuple):
+    line: int  # counted from 0
+    codes: Ints
+    length: int  # without the empty cells at the end
+
+
+def read_sheet(lines: Sequence[str], separator: str) -> tuple[Sheet, list[str]]:
+    filled = [index for index, line in enumerate(lines) if line.strip(MARGIN)]
+    _check_size([lines[index] for index in filled], separator)
+    vocabulary = _Vocabulary()
+
+    def row(index: int) -> _Row:
+        codes = vocabulary.encode(lines[index], separator)
+        return _Row(index, codes, len(np.trim_zeros(codes, "b")) if not codes[-1] else len(codes))
+
+    rows = [row(index) for index in filled if not _COMMENT.match(lines[index])]
+    rows = [row for row in rows if row.length]
+    texts = vocabulary.texts
+    body = _without_titles(rows, texts)
+    if not body:
+        raise InputError("found no map: no rows of # and ., no number matrix and no edge list")
+    _refuse_adjacency_matrix(rows[: rows.index(body[0]) + 1], body, texts)
+    remarks = skipped(lines, sorted(set(filled) - {row.line for row in body}))
+
+    if _blanks_are_floor(body, texts):
+        width = len(body[0].codes)
+        blank = [i for i, line in enumerate(lines) if line == separator * (width - 1)]
+        body = sorted([*body, *map(row, blank[:MAX_SIDE])], key=lambda row: row.line)
+        sheet = Sheet(np.stack([r.codes for r in body]), [".", *texts[1:]], _numbers(body))
+        return sheet, [*remarks, "Empty cells are free."]
+    sheet, label_remarks = _without_labels(Sheet(_stack(body), texts, _numbers(body)))
+    if sheet.counts[_EMPTY]:
+        raise InputError(f"{sheet.first_place(_EMPTY)}: the cell is empty")
+    return sheet, remarks + label_remarks
+
+
+def _check_size(lines: Sequence[str], separator: str) -> None:
+    """Refuse what is too large by more than its titles and labels, before splitting it."""
+    longest = max(lines, key=len, default="").strip(MARGIN)
+    if separator == SPACES:
+        columns = len(longest.split(maxsplit=100 * MAX_SIDE))
+    else:
+        columns = longest.count(separator) + 1 if separator else len(longest)
+    if len(lines) > MAX_SIDE + MOST_TITLE_LINES or columns > 2 * MAX_SIDE:
+        check_grid_size(len(lines), columns)
+    if columns > MAX_SIDE + 2 and '"' not in longest:
+        check_grid_size(len(lines), columns)
+
+
+def _numbers(rows: Sequence[_Row]) -> list[int]:
+    return [row.line + 1 for row in rows]
+
+
+def _without_titles(rows: list[_Row], texts: Sequence[str]) -> list[_Row]:
+    widths = Counter(
+        row.length for row in reversed(rows) if is_cell(texts[row.codes[row.length - 1]])
+    )
+    width = max(widths, key=widths.__getitem__, default=0)
+
+    def is_title(row: _Row) -> bool:
+        found = [texts[code] for code in row.codes.tolist() if code]
+        words = sum(not is_cell(text) for text in found)
+        return words > len(found) / 2 or (words > 0 and row.length != width)
+
+    first, last = 0, len(rows)
+    while first < last and is_title(rows[first]):
+        first += 1
+    while last > first and is_title(rows[last - 1]):
+        last -= 1
+    body = rows[first:last]
+    if body and body[0].length != width:  # perhaps a line that gives the size
+        stated = [texts[code] for code in body[0].codes.tolist() if code]
+        size = [str(len(body) - 1), str(width)]
+        if stated in (size, size[::-1]) or size == ["".join(stated)] * 2:
+            return body[1:]
+    return body
+
+
+def _refuse_adjacency_matrix(top: list[_Row], body: list[_Row], texts: Sequence[str]) -> None:
+    """A table whose rows and columns carry the same names is a graph, and no grid."""
+    for header in top[-2:]:
+        across = [texts[code] for code in header.codes[: header.length].tolist()]
+        down = [texts[row.codes[0]] for row in body if row.line > header.line]
+        are_names = len(set(down)) == len(down) > 1 and not any(map(is_number, down))
+        if are_names and down in (across, across[1:]):
+            raise InputError(
+                f"line {header.line + 1}: this is an adjacency matrix, which is not read; "
+                "list the edges as from,to,cost"
+            )
+
+
+def _blanks_are_floor(rows: Sequence[_Row], texts: Sequence[str]) -> bool:
+    """Whether only walls and letters are filled in, as when a maze is drawn in a spreadsheet."""
+    if len({len(row.codes) for row in rows}) > 1:
+        return False
+    if len({row.length for row in rows}) == 1 and all(
+        row.codes[: row.length].all() for row in rows
+    ):
+        return False
+    codes = np.stack([row.codes for row in rows])
+    filled = codes != _EMPTY
+    if filled[:, filled.any(axis=0)].all():
+        return False  # only whole columns are empty
+    used = Sheet(codes, texts, ()).used
+    is_walled = bool(used & {"#", "X", "x"}) or {text for text in used if is_number(text)} == {"1"}
+    return is_walled and not used & {"0", "."}
+
+
+def _stack(rows: Sequence[_Row]) -> Ints:
+    width = Counter(row.length for row in rows).most_common(1)[0][0]
+    for row in rows:
+        if row.length != width:
+            raise InputError(
+                f"line {row.line + 1} has {row.length} cells, but other rows have {width}"
+            )
+    codes = np.stack([row.codes[:width] for row in rows])
+    indent = int((codes != _EMPTY).any(axis=0).argmax())
+    return codes[:, indent:]
+
+
+def _without_labels(sheet: Sheet) -> tuple[Sheet, list[str]]:
+    """Drop a first row or column that labels the others: 0, 1, 2… or A, B, C… or words."""
+    if min(sheet.codes.shape) < 2:
+        return sheet, []
+    top = [sheet.texts[code] for code in sheet.codes[0].tolist()]
+    left = [sheet.texts[code] for code in sheet.codes[:, 0].tolist()]
+    has_corner = not top[0] or not is_cell(top[0])
+    if has_corner and _counts_up(top[1:]):
+        drop_top = drop_left = True
+    else:
+        drop_top = _are_labels(top, replace(sheet, codes=sheet.codes[1:]))
+        drop_left = _are_labels(left, replace(sheet, codes=sheet.codes[:, 1:]))
+    remarks = []
+    for side, labels, dropped in ("row", top, drop_top), ("column", left, drop_left):
+        shown = quoted(", ".join(filter(None, labels[:4])))
+        if dropped:
+            remarks.append(f"The first {side} ({shown}…) holds labels, not cells.")
+        elif len(labels) > 3 and _counts_up(labels):
+            remarks.append(
+                f"The first {side} ({shown}…) was read as cells: remove it if it holds labels."
+            )
+    codes = np.ascontiguousarray(sheet.codes[int(drop_top) :, int(drop_left) :])
+    return Sheet(codes, sheet.texts, sheet.line_numbers[int(drop_top) :]), remarks
+
+
+def _are_labels(labels: list[str], rest: Sheet) -> bool:
+    if not any(map(is_cell, labels)):
+        return True
+    if len(labels) < 3 or not _counts_up(labels):
+        return False
+    if labels[0].isalpha() or len(labels) > 9:
+        return True
+    # A short run such as 1, 2, 3 may be costs, or end in the markers 2 and 3.
+    numbers = {text for text in rest.used if is_number(text)}
+    others = {text for text in numbers if not _ZERO_OR_ONE.fullmatch(text)}
+    if labels == ["0", "1", "2"] and others == {"3"}:
+        return False
+    return len(numbers - others) > 1 and others <= {"2", "3"}
+
+
+def _counts_up(labels: Sequence[str]) -> bool:
+    letters = [a + b for a in ["", *string.ascii_uppercase] for b in string.ascii_uppercase]
+    numbers = [str(number) for number in range(len(labels) + 1)]
+    return [label.upper() for label in labels] in (
+        numbers[:-1],
+        numbers[1:],
+        letters[: len(labels)],
+    )
