@@ -1,5 +1,6 @@
 """Choosing the reader for text by what it looks like."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -31,6 +32,7 @@ _SIGNED = (
     (scenario.SIGNATURE, scenario.read),
     (ros.SIGNATURE, ros.read),
 )
+_WHOLE = re.compile(r"\d+(\.0+)?")
 _HEAD = 4000  # characters, room for a title above the signature
 
 
@@ -80,6 +82,8 @@ def _names_nodes(rows: Sequence[list[str]]) -> bool:
 
 
 def _begins_with_names(row: list[str]) -> bool:
+    if len(row) == 2 and not is_cell(row[0]) and is_number(row[1]):
+        return True
     if not all(row[:2]) or is_number(row[1]) or row[1].lower() in ("true", "false"):
         return False
     is_lettered = all(len(value) <= 1 and not value.isdigit() for value in row)
@@ -87,17 +91,19 @@ def _begins_with_names(row: list[str]) -> bool:
 
 
 def _could_be_numbered_edges(rows: Sequence[list[str]]) -> bool:
-    cells = [row for row in rows if all(map(is_cell, row))]
-    return bool(cells) and all(
-        len(row) <= 3 and row[0].isdecimal() and row[1].isdecimal() and is_number(row[-1])
-        for row in cells
-    )
+    """Whether the rows are two whole numbers and a cost. A letter that recurs may be a node too."""
+    rows = [row for row in rows if all(map(is_cell, row))]
+    if not rows or any(len(row) > 3 or not all(map(is_number, row[2:])) for row in rows):
+        return False
+    others = [name for row in rows for name in row[:2] if not _WHOLE.fullmatch(name)]
+    return not others or (all(map(str.isalpha, others)) and len(set(others)) < len(others))
 
 
 def _pairs_differ(rows: Sequence[list[str]]) -> bool:
     """Whether few rows would be loops or repeated edges, as they would in a narrow matrix."""
-    rows = [row for row in rows if all(map(is_number, row))]
-    others = Counter(value for row in rows for value in row if value not in ("0", "1"))
+    rows = [row for row in rows if all(map(is_cell, row))]
+    numbers = (value for row in rows for value in row if is_number(value))
+    others = Counter(value for value in numbers if value not in ("0", "1"))
     if not others or others == Counter("23"):
         return False
     return len({(row[0], row[1]) for row in rows if row[0] != row[1]}) > 0.75 * len(rows)

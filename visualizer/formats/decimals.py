@@ -36,7 +36,7 @@ def read_numbers(texts: Sequence[str], separator: str, place: Callable[[int], st
     marks = marks or {"," if separator == ";" else "."}
     for index in unclear:
         text = texts[index]
-        if text[-4] not in marks:
+        if marks != {text[-4]}:
             raise InputError(
                 f"{place(index)}: {quoted(text)} may be {values[index]:g} or "
                 f"{values[index] * 1000:.0f}; write {text}0 or {text[:-4]}{text[-3:]}"

@@ -1,6 +1,7 @@
 """Reads an edge list: from, to and an optional cost, with an optional section of nodes."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
@@ -56,7 +57,13 @@ def _names(section: Section, role: str) -> list[str]:
     names = _column(section, section.columns[role])
     if "" in names:
         raise InputError(f"line {section.rows[names.index('')].line}: a node's name is missing")
-    return [name[1:] if name[0] == "'" and FORMULA.match(name) else name for name in names]
+    names = [name[1:] if name[0] == "'" and FORMULA.match(name) else name for name in names]
+    return list(map(usual_spelling, names))
+
+
+def usual_spelling(name: str) -> str:
+    """One spelling for names that look the same: é as one character, and ordinary spaces."""
+    return name if name.isascii() else unicodedata.normalize("NFC", name).replace("\xa0", " ")
 
 
 def _numbers(section: Section, place: int, separator: str, what: str, lowest: float) -> Floats:

@@ -5,14 +5,16 @@ import re
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.edge_list import FORMULA
+from visualizer.formats.edge_list import FORMULA, usual_spelling
 from visualizer.formats.losses import Written, losses
 from visualizer.formats.messages import quoted
+from visualizer.formats.networkx_graph import unique_names
 from visualizer.world.graph import Graph
 from visualizer.world.numbers import plain
 from visualizer.world.scene import Scene
 
-_NEEDS_QUOTES = re.compile(r'[,;|"\t\n#%/\[({<]')
+_CONTROLS = re.compile("[\x00-\x1f\ud800-\udfff]")
+_NEEDS_QUOTES = re.compile(r'[,;|"#%/\[({<:]')
 
 
 def write(scene: Scene) -> Written:
@@ -20,7 +22,7 @@ def write(scene: Scene) -> Written:
     assert isinstance(graph, Graph)
     if not len(graph.costs):
         raise InputError("an edge list cannot hold a graph with no edges: use .json or .graphml")
-    names = list(map(_field, graph.names))
+    names = list(map(_field, unique_names(map(_as_read, graph.names))))
     has_one_way = graph.directed.any()
     lines = ["from,to,cost,directed" if has_one_way else "from,to,cost"]
     for tail, head, cost, directed in graph.edges:
@@ -31,14 +33,17 @@ def write(scene: Scene) -> Written:
     if alone := graph.size - len(np.union1d(graph.tails, graph.heads)):
         lost.append(f"An edge list cannot hold the nodes that have no edge ({alone:,}).")
     for name in graph.names:
-        if name != name.strip() or not name or "\r" in name or "\0" in name:
+        if name != _as_read(name):
             lost.append(f"An edge list cannot hold a name such as {quoted(name)} exactly.")
             break
     return Written("\n".join([*lines, ""]), lost)
 
 
+def _as_read(name: str) -> str:
+    return usual_spelling(_CONTROLS.sub(" ", name).strip()) or "?"
+
+
 def _field(name: str) -> str:
-    name = name.strip().replace("\r", "\n").replace("\0", " ")
     if FORMULA.match(name):
         name = "'" + name
     return '"' + name.replace('"', '""') + '"' if _NEEDS_QUOTES.search(name) else name

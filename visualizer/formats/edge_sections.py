@@ -44,7 +44,7 @@ def read_sections(lines: Sequence[str], separator: str) -> tuple[list[Section], 
     seen: set[str] = set()
     for row, is_comment in _rows(lines, separator):
         section = sections[-1]
-        if columns := _headings(row.values, seen, after_nodes=section.holds_nodes):
+        if columns := _headings(row.values, section):
             sections.append(Section(columns, row.values))
         elif len(row.values) == 1 and _SECTION_TITLE.fullmatch(row.values[0]):
             if section.rows:
@@ -96,12 +96,13 @@ def _is_unfinished(line: str, separator: str) -> bool:
     return len(split(f"{line}{separator}.", separator)) == len(split(line, separator))
 
 
-def _headings(found: Sequence[str], seen: set[str], after_nodes: bool) -> Columns | None:
+def _headings(found: Sequence[str], section: Section) -> Columns | None:
     if not _HEADING_WORD.search(" ".join(found)) or any(map(is_number, found)):
         return None
-    if seen.intersection(found[:2]) and len(found) == 2:
-        return None  # an edge between nodes with such names as "start" and "end"
-    if after_nodes and len(found) == 3 and is_cost_heading(found[2]):
+    is_among_edges = "from" in section.columns or any(len(r.values) == 2 for r in section.rows[2:3])
+    if len(found) == 2 and is_among_edges and found != section.headings:
+        return node_columns(found)  # or else an edge, between such names as "start" and "end"
+    if section.holds_nodes and len(found) == 3 and is_cost_heading(found[2]):
         return edge_columns(found) or {"from": 0, "to": 1, "cost": 2}
     return edge_columns(found) or node_columns(found)
 
@@ -139,6 +140,7 @@ def _with_roles(section: Section, sections: Sequence[Section], remarks: list[str
     """The section with a role for each column; or two, if nodes run on into edges."""
     rows = section.rows
     if not rows or "from" in section.columns:
+        _refuse_doubtful_headings(section)
         return [section]
     if section.holds_nodes:
         numeric = [place for role, place in section.columns.items() if role != "name"]
@@ -154,6 +156,17 @@ def _with_roles(section: Section, sections: Sequence[Section], remarks: list[str
         if count:
             remarks.append(f"Line {rows[0].line} on lists nodes, read as name, x and y.")
     return [nodes, _plain_edges(rows[count:])]
+
+
+def _refuse_doubtful_headings(section: Section) -> None:
+    headings = section.headings
+    if len(headings) == 2 and [word.lower() for word in headings] != ["from", "to"]:
+        names = {name for row in section.rows for name in row.values}
+        if names.intersection(headings):
+            raise InputError(
+                f"{quoted(','.join(headings))} may be an edge or the headings: "
+                "begin the file with the line from,to"
+            )
 
 
 def _is_place(row: Row) -> bool:

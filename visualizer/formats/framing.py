@@ -113,6 +113,11 @@ def _with_rows_of_spaces(lines: Sequence[str], body: list[int]) -> list[int]:
     return sorted({*body, *filter(is_row, range(first, last + 1))})
 
 
+def _uses_spaces(rows: Sequence[str]) -> bool:
+    """Whether a space is a cell anywhere inside the maze."""
+    return any(" " in row for row in rows) or len(set(map(len, rows))) > 1
+
+
 def _is_walled(rows: Sequence[str], column: int) -> bool:
     return all(len(row) > column and row[column] in WALLS for row in rows if row)
 
@@ -125,7 +130,12 @@ def _without_indent(rows: list[str], spaces_are_floor: bool) -> tuple[list[str],
         return rows, []
     dedented = [row[indent:] for row in rows]
     is_dotted = any("." in row for row in rows)
-    if spaces_are_floor and not is_dotted and not _is_walled(rows, indent):
+    if (
+        spaces_are_floor
+        and not is_dotted
+        and _uses_spaces(dedented)
+        and not _is_walled(rows, indent)
+    ):
         return rows, ["The spaces that begin every line are free cells."]
     return dedented, ["The spaces that begin every line are an indent, not cells."]
 
@@ -134,10 +144,8 @@ def _columns_of_spaces(lines: Sequence[str], rows: Sequence[str]) -> int:
     """How many free columns the trailing spaces draw: none if they are uneven or walled off."""
     if len(set(map(len, lines))) > 1 or any("." in row for row in rows):
         return 0
-    if _is_walled(rows, max(map(len, rows)) - 1):
+    if _is_walled(rows, max(map(len, rows)) - 1) or not _uses_spaces(rows):
         return 0
-    if not any(" " in row or not row for row in rows) and len(set(map(len, rows))) == 1:
-        return 0  # no space is used as a cell anywhere else
     return min(len(line) - len(line.rstrip(" ")) for line in lines)
 
 

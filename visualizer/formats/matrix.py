@@ -58,7 +58,10 @@ def read_lines(lines: Sequence[str], separator: str, wall: int | None) -> Scene:
 def _wall_symbols(sheet: Sheet, texts: list[str]) -> list[str]:
     if "#" in texts:
         return ["#"]
-    return [cross for cross in "Xx" if sheet.counts[ord(cross)] > 1]
+    crosses = [cross for cross in "Xx" if sheet.counts[ord(cross)] > 1]
+    if crosses or not sheet.has_blank_floor:
+        return crosses
+    return [symbol for symbol in "1Xx" if symbol in texts][:1]
 
 
 def _letter_codes(sheet: Sheet, texts: list[str], numbers: Floats, walls: list[str]) -> list[int]:

@@ -15,7 +15,9 @@ from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 
 SETTINGS = Settings(moves=8)
-SIGNATURE = re.compile(r"^[ \t]*(type[ \t]+octile|height[ \t]+\d+[\s,;]+width[ \t])", re.I | re.M)
+SIGNATURE = re.compile(
+    r"^[ \t]*(type[ \t]+octile[\w-]*|height[ \t]+\d+[\s,;]+width[ \t]+\d+)[ \t,;]*$", re.I | re.M
+)
 _SYMBOLS = dict.fromkeys(".GSgs", FREE) | dict.fromkeys("@OTWotw", WALL)
 _ADVICE = "a Moving AI map has . G S for ground and @ O T W for walls"
 _MARGIN = " \t,;"

@@ -21,7 +21,7 @@ from visualizer.world.limits import MAX_SIDE, check_grid_size
 
 _EMPTY = 0
 _TRUTHS = {"true": "1", "false": "0"}
-_COMMENT = re.compile(r"\s*(#|//) ?[^\W\d]{2}")
+_COMMENT = re.compile(r"\s*(#|//).{0,80}[^\W\d]{3}|\s*# ?[^\W\d]{2}")
 _ZERO_OR_ONE = re.compile(r"[01]([.,]0*(e\+0+)?)?", re.I)
 
 
@@ -39,6 +39,7 @@ class Sheet:
     codes: Ints
     texts: Sequence[str]
     line_numbers: Sequence[int]
+    has_blank_floor: bool = False  # empty cells have the text "."
 
     @cached_property
     def counts(self) -> Ints:
@@ -108,9 +109,8 @@ def read_sheet(lines: Sequence[str], separator: str) -> tuple[Sheet, list[str]]:
         codes = vocabulary.encode(lines[index], separator)
         return _Row(index, codes, len(np.trim_zeros(codes, "b")) if not codes[-1] else len(codes))
 
-    rows = [row(index) for index in filled if not _COMMENT.match(lines[index])]
-    rows = [row for row in rows if row.length]
     texts = vocabulary.texts
+    rows = [r for r in map(row, filled) if r.length and not _is_comment(lines[r.line], r, texts)]
     body = _without_titles(rows, texts)
     if not body:
         raise InputError("found no map: no rows of # and ., no number matrix and no edge list")
@@ -121,7 +121,8 @@ def read_sheet(lines: Sequence[str], separator: str) -> tuple[Sheet, list[str]]:
         width = len(body[0].codes)
         blank = [i for i, line in enumerate(lines) if line == separator * (width - 1)]
         body = sorted([*body, *map(row, blank[:MAX_SIDE])], key=lambda row: row.line)
-        sheet = Sheet(np.stack([r.codes for r in body]), [".", *texts[1:]], _numbers(body))
+        codes = np.stack([row.codes for row in body])
+        sheet = Sheet(codes, [".", *texts[1:]], _numbers(body), has_blank_floor=True)
         return sheet, [*remarks, "Empty cells are free."]
     sheet, label_remarks = _without_labels(Sheet(_stack(body), texts, _numbers(body)))
     if sheet.counts[_EMPTY]:
@@ -140,6 +141,13 @@ def _check_size(lines: Sequence[str], separator: str) -> None:
         check_grid_size(len(lines), columns)
     if columns > MAX_SIDE + 2 and '"' not in longest:
         check_grid_size(len(lines), columns)
+
+
+def _is_comment(line: str, row: _Row, texts: Sequence[str]) -> bool:
+    if not _COMMENT.match(line):
+        return False
+    # A row may begin with a spreadsheet's error, such as #REF!
+    return not re.fullmatch(r"#[A-Z/0]+[!?]|#N/A", texts[row.codes[0]])
 
 
 def _numbers(rows: Sequence[_Row]) -> list[int]:
@@ -176,7 +184,7 @@ def _refuse_adjacency_matrix(top: list[_Row], body: list[_Row], texts: Sequence[
     for header in top[-2:]:
         across = [texts[code] for code in header.codes[: header.length].tolist()]
         down = [texts[row.codes[0]] for row in body if row.line > header.line]
-        are_names = len(set(down)) == len(down) > 1 and not any(map(is_number, down))
+        are_names = len(set(down)) == len(down) > 1 and all(name[:1].isalpha() for name in down)
         if are_names and down in (across, across[1:]):
             raise InputError(
                 f"line {header.line + 1}: this is an adjacency matrix, which is not read; "

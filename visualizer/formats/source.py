@@ -1,6 +1,7 @@
 """What a reader is given: a file or pasted text, and the user's word on how to read it."""
 
 import math
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -48,6 +49,8 @@ class Source:
         text = text.lstrip("\ufeff").removesuffix("\x1a")
         if "\r" in text:
             text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if text.lstrip().startswith("```"):  # copied from Markdown with its fence
+            text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
         if not text or text.isspace():
             raise InputError("the text is empty" if self.path is None else "the file is empty")
         return text

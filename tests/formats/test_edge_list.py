@@ -1,0 +1,110 @@
+import pytest
+
+from tests.formats.helpers import edges, said
+from visualizer.errors import InputError
+from visualizer.formats import parse_text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A,B,2\nB,C,1.5",
+        "A, B, 2,\n\nB,\tC,\t1.5,\n",
+        "A;B;2\nB;C;1,5",
+        "A\tB\t2\nB\tC\t1.5",
+        "A B 2\nB C 1.5",
+        "3 2\nA B 2\nB C 1.5",
+        "From,To,Cost\nA,B,2\nB,C,1.5",
+        "u v w\nA B 2\nB C 1.5",
+        "Von;Nach;Entfernung\nA;B;2\nB;C;1,5",
+        "A,B,cost\nA,B,2\nB,C,1.5",
+        "Roads, 2024\nA,B,2\n# closed in winter\nB,C,1.5",
+        "Roads\nsource,target,minutes\nA,B,2\nB,C,1.5",
+        "weight,target,source\n2,B,A\n1.5,C,B",
+        ",source,target,weight\n0,A,B,2\n1,B,C,1.5",
+        "id,from_node,to_node,name,Length (km)\n7,A,B,High St,2\n8,B,C,,1.5",
+        "Source,Target,Type,Id,Weight\nA,B,Undirected,0,2\nB,C,Undirected,1,1.5",
+        'A,B,"2"\nB,C,"1,5"',
+        "edges = [('A', 'B', 2), ('B', 'C', 1.5)]",
+        "name,x,y\nA,0,0\nB,1,0\nC,2,1\nfrom,to,cost\nA,B,2\nB,C,1.5",
+        "Nodes\nname,h\nA,3\nB,1\nC,0\nEdges\nA,B,2\nB,C,1.5",
+        "A,0,0\nB,1,0\nC,2,1\nA,B,2\nB,C,1.5",
+        "name,x,y\nA,0,0\nB,1,0\nC,2,1\nA,B,2\nB,C,1.5",
+        "from,to,cost\nA,B,2\nB,C,1.5\nname,x,y\nA,0,0\nB,1,0\nC,2,1",
+    ],
+)
+def test_every_spelling_is_the_same_graph(text):
+    scene = parse_text(text)
+    assert edges(scene) == "A-B 2, B-C 1.5"
+    assert (scene.world.names, scene.start, scene.target) == (("A", "B", "C"), None, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("S,A\nA,T", "S-A 1, A-T 1"),
+        ("from,to\nA,B", "A-B 1"),
+        ("S,T,3", "S-T 3"),
+        ("from,to\nstart,end\nstart,mid\nmid,end", "start-end 1, start-mid 1, mid-end 1"),
+        ("start,end,4\nend,end,0", "start-end 4, end-end 0"),
+        ("from,to,cost\n0,1,1\n1,0,1", "0-1 1, 1-0 1"),
+        ("0 1\n1 2\n2 3", "0-1 1, 1-2 1, 2-3 1"),
+        ("S,1,4\n1,2,3\n1,T,9\nS,2,8\n2,T,5", "S-1 4, 1-2 3, 1-T 9, S-2 8, 2-T 5"),
+        ("New York,St. Louis,9\nSt. Louis,L.A.,8", "New York-St. Louis 9, St. Louis-L.A. 8"),
+        ('"Bern, BE",<é>,1\n"#1","a ""b""",2', 'Bern, BE-<é> 1, #1-a "b" 2'),
+        ('from,to\n"two\nlines",B', "two\nlines-B 1"),
+        ("from,to,cost,directed\nA,B,1,true\nB,C,2,false", "A>B 1, B-C 2"),
+        ("from,to,cost\n'=1+1,-2,3", "=1+1--2 3"),
+    ],
+)
+def test_reads(text, expected):
+    assert edges(parse_text(text)) == expected
+
+
+def test_three_columns_of_numbers_name_the_other_reading():
+    numbered = parse_text("1,2,4\n2,3,1.5\n1,3,7")
+    assert edges(numbered) == "1-2 4, 2-3 1.5, 1-3 7"
+    assert said(numbered, "give --wall 0")
+    assert said(parse_text("1,1,5\n1,9,1\n1,1,1"), "add the first line from,to,cost")
+    assert edges(parse_text("0,1,1\n1,0,1", directed=True)) == "0>1 1, 1>0 1"
+
+
+def test_the_section_of_nodes():
+    text = "# Towns: name, lat, lon, h\nA, 50, 8, 3\nB, 51, 9, 0\n# Roads: from, to, km\nA, B, 4"
+    graph = parse_text(text).world
+    assert (graph.positions.tolist(), graph.geographic) == ([[8, 50], [9, 51]], True)
+    assert (graph.h, graph.h_target) == ({0: 3, 1: 0}, 1)
+    partial = parse_text("name,x,y\nA,0,0\nfrom,to\nA,B")
+    assert partial.world.positions is None
+    assert said(partial, "'B' has no position")
+
+
+def test_names_that_look_alike():
+    assert parse_text("é a,B,1\ne\u0301\xa0a,C,1").world.names == ("é a", "B", "C")
+    assert said(parse_text("Arad,B,1\narad,C,1"), "'Arad' and 'arad' are different nodes")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("A,B,2\nB,C,-1", "line 2: the cost '-1' is negative"),
+        ("A,B,far\nB,C,1", "line 1: the cost 'far' is not a number"),
+        ("A,B,far", "line 1: the cost 'far' is not a number"),
+        ("A,B,1\nB,C,nan", "line 2: the cost 'nan' is not a number"),
+        ("A,B,1\nB,C,1e200", "too large"),
+        ("A,B,2\nB,C", "line 2: the cost is missing"),
+        ("A,B\nB,C,2", "line 1: the cost is missing"),
+        ("A,B,2\nB,C,3\nC", "line 3: a node's name is missing"),
+        ("A,B,2\nB,C,1,5", "line 2: 4 values"),
+        ("from,to,cost\nA,B,1,5", "line 2: 4 values"),
+        ("Arad Sibiu 1,5\nSibiu Iasi 2,5", "may be a node or a cost"),
+        ("from,to,toll,minutes\nA,B,1,5", "the cost could be 'toll' or 'minutes'"),
+        ('A,B,2\nB,C,3\n"C,D,1', "line 3: a quotation mark is never closed"),
+        ("name,h\nA,1\nA,2\nfrom,to\nA,B", "line 3: 'A' is already listed on line 2"),
+        ("u,v\nv,w\nw,u", "'u,v' may be an edge or the headings"),
+        ("from,to,cost", "no edges"),
+    ],
+)
+def test_refuses(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_text(text)
