@@ -95,7 +95,7 @@ def test_names_that_look_alike():
         ("A,B,2\nB,C", "line 2: the cost is missing"),
         ("A,B\nB,C,2", "line 1: the cost is missing"),
         ("A,B,2\nB,C,3\nC", "line 3: a node's name is missing"),
-        ("A,B,2\nB,C,1,5", "line 2: 4 values"),
+        ("A,B,2\nB,C,1,5\nC,D,3", "line 2: 4 values"),
         ("from,to,cost\nA,B,1,5", "line 2: 4 values"),
         ("Arad Sibiu 1,5\nSibiu Iasi 2,5", "may be a node or a cost"),
         ("from,to,toll,minutes\nA,B,1,5", "the cost could be 'toll' or 'minutes'"),

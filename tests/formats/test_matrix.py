@@ -61,6 +61,7 @@ def test_every_spelling_is_the_same_board(text):
         ("S,T\n0,0", "ST/..", 1),
         ("0,1\n1,0", ".#/#.", 1),
         ("0,1,2\n0,0,0\n3,1,0", ".#S/.../T#.", 1),
+        ("1,2,3\n0,1,0\n1,1,0", "#ST/.#./##.", 1),
         ("1,5,1\n1,0,1\n1,1,1", ".5./.#./...", 0),
         ("S,2,3\n0,1,T", "S23/#.T", 0),
         ("2,2,1,0\n0,1,1,3", "22.#/#..3", 0),
@@ -86,6 +87,16 @@ def test_the_wall_can_be_flipped():
 def test_number_markers_are_not_names():
     assert parse_text("2,0,0,3").world.names == {}
     assert parse_text("s,0,q,g").world.names == {0: "S", 2: "q", 3: "G"}
+
+
+@pytest.mark.parametrize("separator", [",", ";", " ", "\t", ", ", ""])
+def test_random_small_boards_are_never_taken_for_edges(separator):
+    random = np.random.default_rng(2)
+    for _ in range(100):
+        cells = random.choice(list("001"), random.integers(2, 5, 2) + np.array([0, 1]))
+        cells.flat[random.choice(cells.size, 2, replace=False)] = "S", "T"
+        scene = parse_text("My maze\n" + "\n".join(map(separator.join, cells)))
+        assert sketch(scene) == "/".join(map("".join, cells)).replace("0", ".").replace("1", "#")
 
 
 @pytest.mark.parametrize("delimiter", [",", " ", "\t", ";"])

@@ -75,6 +75,8 @@ def _names_nodes(rows: Sequence[list[str]]) -> bool:
         return True
     if any({"#", "."} & set(row) and all(map(is_cell, row)) for row in rows):
         return False
+    if len(rows) > 1 and len(rows[0]) < len(rows[-1]) and all(map(is_cell, rows[1])):
+        rows = rows[1:]  # a short title must not tip the balance
     edges = [row for row in rows if _begins_with_names(row)]
     listed_first = {row[0] for row in rows if not _begins_with_names(row)}
     follow_nodes = any(set(row[:2]) <= listed_first for row in edges)
@@ -82,12 +84,10 @@ def _names_nodes(rows: Sequence[list[str]]) -> bool:
 
 
 def _begins_with_names(row: list[str]) -> bool:
-    if len(row) == 2 and not is_cell(row[0]) and is_number(row[1]):
-        return True
-    if not all(row[:2]) or is_number(row[1]) or row[1].lower() in ("true", "false"):
-        return False
-    is_lettered = all(len(value) <= 1 and not value.isdigit() for value in row)
-    return not is_lettered or (len(row) <= 3 and row[0] != row[1])
+    first, second = row[:2]
+    if not all(map(is_cell, row)):  # a word, which may also be the label of a row of cells
+        return bool(first) and (len(row) == 2 or not is_cell(second) or second.isalpha())
+    return len(row) <= 3 and first != second and all(len(n) == 1 and n.isalpha() for n in row[:2])
 
 
 def _could_be_numbered_edges(rows: Sequence[list[str]]) -> bool:

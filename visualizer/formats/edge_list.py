@@ -14,7 +14,7 @@ from visualizer.formats.graph_details import describe_nodes
 from visualizer.formats.messages import listed, quoted
 from visualizer.world.arrays import Bools, Floats
 from visualizer.world.graph import Graph
-from visualizer.world.limits import MAX_COST
+from visualizer.world.limits import MAX_COST, check_node_count
 from visualizer.world.scene import Scene
 
 # A spreadsheet would run these as formulas, so they are written after an apostrophe.
@@ -35,6 +35,7 @@ def read_lines(lines: Sequence[str], separator: str, directed: bool) -> Scene:
             continue
         pairs = zip(_names(section, "from"), _names(section, "to"), strict=True)
         ends = [nodes.setdefault(name, len(nodes)) for pair in pairs for name in pair]
+        check_node_count(len(nodes))
         costs = _costs(section, separator, remarks)
         columns.append((ends[::2], ends[1::2], costs, _directions(section) | directed))
     if not columns:

@@ -11,13 +11,15 @@ from visualizer.formats.framing import MOST_TITLE_LINES
 from visualizer.formats.headings import Columns, edge_columns, is_cost_heading, node_columns
 from visualizer.formats.messages import quoted, skipped
 from visualizer.formats.separators import MARGIN, split, values
+from visualizer.formats.source import MAX_LINES
 from visualizer.world.limits import MAX_NODES, check_node_count
 
+_CHECKPOINTS = range(MAX_NODES // 2 + 1000, MAX_LINES, MAX_NODES // 2)
 _LONGEST_NAME = 1000
 _COMMENTS = ("#", "//", "% ")
 _SECTION_TITLE = re.compile(r"\W*(nodes|vertices|edges|arcs|links)\W*", re.I)
 _HEADING_WORD = re.compile(
-    r"from|source|src|tail|start|origin|node|name|city|vertex|label|\b(u|id)\b", re.I
+    r"from|source|src|tail|start|origin|node|name|city|vertex|label|\b(u|id)\b"
 )
 
 
@@ -39,27 +41,21 @@ class Section:
 
 def read_sections(lines: Sequence[str], separator: str) -> tuple[list[Section], list[str]]:
     """The sections that have rows, each with the role of its columns, and any remarks."""
-    sections, left_out = [Section()], []
+    sections, left_out = [section := Section()], []
     remarks: list[str] = []
-    seen: set[str] = set()
     for row, is_comment in _rows(lines, separator):
-        section = sections[-1]
-        if columns := _headings(row.values, section):
-            sections.append(Section(columns, row.values))
-        elif len(row.values) == 1 and _SECTION_TITLE.fullmatch(row.values[0]):
+        found = row.values
+        if columns := _headings(found, section):
+            sections.append(section := Section(columns, found))
+        elif len(found) == 1 and _SECTION_TITLE.fullmatch(found[0]):
             if section.rows:
-                sections.append(Section())
+                sections.append(section := Section())
         elif is_comment:
             left_out.append(row.line)
         else:
             section.rows.append(row)
-            # Counted as they come, so that a graph past the limit is refused early.
-            roles = ("name",) if section.holds_nodes else ("from", "to")
-            if section.columns or (len(row.values) > 1 and "." not in row.values[1]):
-                places = [section.columns.get(role, place) for place, role in enumerate(roles)]
-                seen.update(row.values[place] for place in places if place < len(row.values))
-                if len(seen) > MAX_NODES + 2 * MOST_TITLE_LINES:
-                    check_node_count(len(seen))
+            if len(section.rows) in _CHECKPOINTS:
+                check_node_count(len(_names_so_far(section)))
 
     first = sections[0]
     is_all_title = len(sections) > 1 and sections[1].columns and not _has_data(first.rows)
@@ -69,6 +65,15 @@ def read_sections(lines: Sequence[str], separator: str) -> tuple[list[Section], 
     parts = [part for section in sections for part in _with_roles(section, sections, remarks)]
     remarks += skipped(lines, sorted(line - 1 for line in left_out))
     return [part for part in parts if part.rows], remarks
+
+
+def _names_so_far(section: Section) -> set[str]:
+    """Values that are surely nodes, so that a graph far past the limit is not read to its end."""
+    rows = section.rows if section.columns else section.rows[MOST_TITLE_LINES:]
+    places = [section.columns[role] for role in ("name", "from", "to") if role in section.columns]
+    if not places:
+        places = [0] if _is_place(rows[0]) else [0, 1]
+    return {found[place] for place in places for _, found in rows if place < len(found)}
 
 
 def _rows(lines: Sequence[str], separator: str) -> Iterator[tuple[Row, bool]]:
@@ -97,7 +102,9 @@ def _is_unfinished(line: str, separator: str) -> bool:
 
 
 def _headings(found: Sequence[str], section: Section) -> Columns | None:
-    if not _HEADING_WORD.search(" ".join(found)) or any(map(is_number, found)):
+    if found[-1][0].isdigit() or found[0][:1].isdigit():
+        return None
+    if not _HEADING_WORD.search(" ".join(found).lower()) or any(map(is_number, found)):
         return None
     is_among_edges = "from" in section.columns or any(len(r.values) == 2 for r in section.rows[2:3])
     if len(found) == 2 and is_among_edges and found != section.headings:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from visualizer.errors import InputError
 from visualizer.formats.characters import Drawing
 from visualizer.formats.messages import skipped
-from visualizer.world.limits import check_grid_size
+from visualizer.world.limits import MAX_SIDE, check_grid_size
 
 WALLS = "#%█"
 MOST_TITLE_LINES = 100
@@ -15,6 +15,7 @@ _MARGIN = " \t,;"  # spreadsheets end lines with separators
 _FOREIGN = re.compile(rf"[^\w {WALLS}.]|[_0]")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _PROSE = re.compile(r"[A-Z][a-z]{2}|\w\w +\w|\w +\w\w|^[#%] +[^\W\d]{2}")
+_ENDPOINTS_ONLY = re.compile(r"[ #.2-9]*(S[TEGF]|[TEGF]S|AB|BA)[ #.2-9]*", re.I)
 _NUMBERS = re.compile(r"\d+( +\d+)+")
 
 
@@ -26,7 +27,8 @@ def frame(lines: Sequence[str]) -> tuple[Drawing, list[str]]:
     if not body:
         raise InputError("found no map: no rows of # and ., no number matrix and no edge list")
     remarks = skipped(lines, sorted(set(filled) - set(body)))
-    check_grid_size(len(body), 2)
+    if len(body) > MAX_SIDE:
+        check_grid_size(len(body), len(lines[body[0]]))
     # Where spaces are the floor, those around the maze may be cells too.
     has_dots = any("." in lines[index] for index in body)
     is_pacman = any("%" in lines[index] for index in body)
@@ -73,6 +75,8 @@ def _without_titles(lines: Sequence[str], filled: list[int]) -> list[int]:
     def is_title(index: int) -> bool:
         line = lines[index].rstrip(_MARGIN)[:10_000]
         words = line.lstrip()
+        if _ENDPOINTS_ONLY.fullmatch(words):
+            return False
         if len(line) != width:
             if is_drawn(line) and not re.search(r"(^| )[^\W\d]{2,}( |$)", words):
                 return False
@@ -119,7 +123,7 @@ def _uses_spaces(rows: Sequence[str]) -> bool:
 
 
 def _is_walled(rows: Sequence[str], column: int) -> bool:
-    return all(len(row) > column and row[column] in WALLS for row in rows if row)
+    return all(len(row) > column and row[column] in WALLS for row in rows)
 
 
 def _without_indent(rows: list[str], spaces_are_floor: bool) -> tuple[list[str], list[str]]:

@@ -13,7 +13,9 @@ def located(place: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+        # The message may repeat text from the file, which must not reach a terminal as it is.
+        message = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(error)[:500])
+        raise InputError(f"{place}: {message}") from None
 
 
 def quoted(text: object) -> str:

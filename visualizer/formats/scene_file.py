@@ -80,11 +80,20 @@ def _lay_out(value: Any, indent: str) -> str:
         members = ((key, item) for key, item in value.items() if item not in (None, [], {}))
         lines = [f"{_one_line(key)}: {_lay_out(item, inner)}" for key, item in members]
     elif isinstance(value, list):
-        lines = list(map(_one_line, value))
+        lines = _item_lines(value)
     else:
         return _one_line(value)
     opening, closing = "{}" if isinstance(value, dict) else "[]"
     return f"{opening}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{closing}"
+
+
+def _item_lines(items: list[Any]) -> list[str]:
+    """Each item as JSON. One call of the encoder is several times faster than one an item."""
+    # A raw newline cannot occur inside a JSON string, so it is a safe separator.
+    text = json.dumps(items, ensure_ascii=False, separators=("\n", ": "))[1:-1]
+    if isinstance(items[0], dict | tuple):
+        text = re.sub(r"\n(?![\[{])", ", ", text)
+    return text.split("\n")
 
 
 def _parse(text: str) -> dict[str, Any]:

@@ -77,6 +77,6 @@ def from_json(value: Any) -> Graph:
 def _read_edge(entry: Any, nodes: Mapping[str, int]) -> Edge:
     match entry:
         case [str(tail), "--" | "->" as link, str(head), cost]:
-            ends = look_up(tail, nodes), look_up(head, nodes)
-            return Edge(*ends, number(cost, "the cost"), link == "->")
+            cost = number(cost, "the cost")
+            return Edge(look_up(tail, nodes), look_up(head, nodes), cost, link == "->")
     raise InputError('an edge is ["A", "--", "B", cost], with "->" if it is directed')

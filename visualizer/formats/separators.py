@@ -50,7 +50,7 @@ def split(line: str, separator: str) -> list[str]:
 
 def values(line: str, separator: str) -> list[str]:
     """The values on a line, without the spaces around them or the empty ones at the end."""
-    found = [value.strip() for value in split(line, separator)]
+    found = list(map(str.strip, split(line, separator)))
     while found and not found[-1]:
         found.pop()
     return found

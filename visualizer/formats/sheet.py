@@ -17,7 +17,7 @@ from visualizer.formats.framing import MOST_TITLE_LINES
 from visualizer.formats.messages import quoted, skipped
 from visualizer.formats.separators import MARGIN, NOTHING, SPACES, split
 from visualizer.world.arrays import Bools, Ints
-from visualizer.world.limits import MAX_SIDE, check_grid_size
+from visualizer.world.limits import MAX_SIDE
 
 _EMPTY = 0
 _TRUTHS = {"true": "1", "false": "0"}
@@ -79,10 +79,8 @@ class _Vocabulary(dict[str, int]):
         return self[text]
 
     def encode(self, line: str, separator: str) -> Ints:
-        characters = line[::2]
-        is_simple = line.isascii() and line[1::2] == separator * (len(characters) - 1)
-        if separator and is_simple and not any(c in characters for c in MARGIN + '"'):
-            return np.frombuffer(characters.encode(), np.uint8)
+        if separator and (codes := _single_characters(line, separator)) is not None:
+            return codes
         if separator == NOTHING:
             line = line.strip(MARGIN)
             if " " in line or (len(line) < 200 and re.search(r"[^\W\d]{3}|[^\w#.]{2}", line)):
@@ -92,6 +90,20 @@ class _Vocabulary(dict[str, int]):
         found = split(line, separator)
         codes = np.fromiter(map(self.__getitem__, found), np.uint32, len(found))
         return codes.astype(np.min_scalar_type(len(self.texts)))
+
+
+def _single_characters(line: str, separator: str) -> Ints | None:
+    """A short cut for the usual large matrix, in which every value is one character."""
+    line = line.strip(" ")
+    filled = line.rstrip(separator)
+    step = 3 if filled[1:3] == separator + " " else 2
+    characters = filled[::step]
+    gaps = len(characters) - 1
+    if filled[1::step] != separator * gaps or (step == 3 and filled[2::3] != " " * gaps):
+        return None
+    if not filled or not characters.isascii() or any(stray in characters for stray in MARGIN + '"'):
+        return None
+    return np.frombuffer(characters.encode() + bytes(len(line) - len(filled)), np.uint8)
 
 
 class _Row(NamedTuple):
@@ -107,7 +119,8 @@ def read_sheet(lines: Sequence[str], separator: str) -> tuple[Sheet, list[str]]:
 
     def row(index: int) -> _Row:
         codes = vocabulary.encode(lines[index], separator)
-        return _Row(index, codes, len(np.trim_zeros(codes, "b")) if not codes[-1] else len(codes))
+        used = np.flatnonzero(codes)
+        return _Row(index, codes, int(used[-1]) + 1 if len(used) else 0)
 
     texts = vocabulary.texts
     rows = [r for r in map(row, filled) if r.length and not _is_comment(lines[r.line], r, texts)]
@@ -117,7 +130,7 @@ def read_sheet(lines: Sequence[str], separator: str) -> tuple[Sheet, list[str]]:
     _refuse_adjacency_matrix(rows[: rows.index(body[0]) + 1], body, texts)
     remarks = skipped(lines, sorted(set(filled) - {row.line for row in body}))
 
-    if _blanks_are_floor(body, texts):
+    if separator not in (NOTHING, SPACES) and _blanks_are_floor(body, texts):
         width = len(body[0].codes)
         blank = [i for i, line in enumerate(lines) if line == separator * (width - 1)]
         body = sorted([*body, *map(row, blank[:MAX_SIDE])], key=lambda row: row.line)
@@ -134,13 +147,11 @@ def _check_size(lines: Sequence[str], separator: str) -> None:
     """Refuse what is too large by more than its titles and labels, before splitting it."""
     longest = max(lines, key=len, default="").strip(MARGIN)
     if separator == SPACES:
-        columns = len(longest.split(maxsplit=100 * MAX_SIDE))
-    else:
-        columns = longest.count(separator) + 1 if separator else len(longest)
-    if len(lines) > MAX_SIDE + MOST_TITLE_LINES or columns > 2 * MAX_SIDE:
-        check_grid_size(len(lines), columns)
-    if columns > MAX_SIDE + 2 and '"' not in longest:
-        check_grid_size(len(lines), columns)
+        columns = len(longest.split(maxsplit=2 * MAX_SIDE))
+    else:  # a quoted decimal comma separates nothing
+        columns = longest.count(separator) - longest.count('"') // 2
+    if len(lines) > MAX_SIDE + MOST_TITLE_LINES or columns > MAX_SIDE + 2:
+        raise InputError(f"the matrix is past the limit of {MAX_SIDE}×{MAX_SIDE} cells")
 
 
 def _is_comment(line: str, row: _Row, texts: Sequence[str]) -> bool:
@@ -256,7 +267,7 @@ def _are_labels(labels: list[str], rest: Sheet) -> bool:
     # A short run such as 1, 2, 3 may be costs, or end in the markers 2 and 3.
     numbers = {text for text in rest.used if is_number(text)}
     others = {text for text in numbers if not _ZERO_OR_ONE.fullmatch(text)}
-    if labels == ["0", "1", "2"] and others == {"3"}:
+    if len(labels) == 3 and others == {"2", "3"} - set(labels):
         return False
     return len(numbers - others) > 1 and others <= {"2", "3"}
 
