@@ -1,0 +1,1 @@
+"""Explaining, judging and checking searches."""

@@ -1,6 +1,6 @@
 """Named nodes joined by weighted edges."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -38,7 +38,8 @@ class Graph:
     geographic: bool = False  # x is longitude and y is latitude
     schematic: bool = False  # the positions only arrange the drawing, and give no heuristic
     h: Mapping[int, float] = field(default_factory=dict)  # a node left out has h 0
-    h_target: int | None = None  # the target that `h` was written for
+    h_target: int | None = None  # the target that `h` was written for; None means any
+    originals: tuple[Hashable, ...] = ()  # the caller's own nodes, for a networkx graph
 
     def __post_init__(self) -> None:
         check_node_count(len(self.names))
@@ -59,6 +60,14 @@ class Graph:
     def edges(self) -> list[Edge]:
         columns = self.tails, self.heads, self.costs, self.directed
         return list(map(Edge, *(column.tolist() for column in columns)))
+
+    def arcs(self, backward: bool = False) -> tuple[Ints, Ints, Floats]:
+        """The tails, heads and costs of the one-way moves: an undirected edge gives two."""
+        both = ~self.directed
+        tails = np.concatenate([self.tails, self.heads[both]])
+        heads = np.concatenate([self.heads, self.tails[both]])
+        costs = np.concatenate([self.costs, self.costs[both]])
+        return (heads, tails, costs) if backward else (tails, heads, costs)
 
     @cached_property
     def ranks(self) -> Ints:
@@ -83,11 +92,17 @@ class Graph:
     def _nodes(self) -> dict[str, int]:
         return {name: node for node, name in enumerate(self.names)}
 
-    def key(self, node: int) -> str:
-        return self.names[node]
+    def key(self, node: int) -> Hashable:
+        """A node as programs see it."""
+        return (self.originals or self.names)[node]
+
+    def keys(self, nodes: list[int]) -> list[Hashable]:
+        return list(map(self.key, nodes))
 
     def label(self, node: int) -> str:
         return self.names[node]
 
     def find(self, place: object) -> int:
+        if place in self.originals:
+            return self.originals.index(place)
         return look_up(str(place), self._nodes)

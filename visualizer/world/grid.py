@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
@@ -106,6 +106,10 @@ class Grid:
     def key(self, node: int) -> str | Cell:
         """A node as programs see it: its name if it has one, else (row, column)."""
         return self.names.get(node) or self.cell(node)
+
+    def keys(self, nodes: list[int]) -> list[Hashable]:
+        names, columns = self.names, self.columns
+        return [names[node] if node in names else divmod(node, columns) for node in nodes]
 
     def label(self, node: int) -> str:
         return str(self.key(node))

@@ -1,0 +1,93 @@
+"""Every algorithm in the registry, held to what it says of itself."""
+
+import random
+
+import pytest
+
+from tests.oracle import assert_valid_path, best_cost, line_is_clear, random_graph, random_grid
+from visualizer.errors import InputError
+from visualizer.search.problems import on_grid, tiles
+from visualizer.search.problems.sight import SightProblem
+from visualizer.search.record.trace import Trace
+from visualizer.search.registry import ALGORITHMS
+from visualizer.search.truth import best_search
+
+
+def scenes_for(algorithm, count):
+    for seed in range(count):
+        if algorithm.plain_grid_only:
+            yield random_grid(seed, most=14, terrain=False, moves=8)
+        else:
+            yield random_grid(seed, most=4 if algorithm.rounds else 9, max_steps=3000)
+            yield random_graph(seed, max_steps=3000)
+
+
+def check(trace):
+    scene, promise = trace.scene, trace.guarantee
+    best = best_cost(scene)
+    if trace.status == "gave up":
+        assert not promise.complete or len(trace) > scene.settings.max_steps
+        return
+    assert (trace.status == "found") == (best is not None)
+    if best is None:
+        assert trace.path == [] and trace.cost is None
+        return
+    assert_valid_path(trace)
+    if promise.bound is not None:
+        assert trace.cost <= promise.bound * best + 1e-6
+    if promise.fewest_moves:
+        assert len(trace.path) - 1 == best_cost(scene, weight=None)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS.values(), ids=ALGORITHMS)
+def test_keeps_its_guarantee(algorithm):
+    for scene in scenes_for(algorithm, 250):
+        check(Trace(scene, algorithm).finish())
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS.values(), ids=ALGORITHMS)
+def test_tables_filled_by_tiles_give_the_same_trace(algorithm, monkeypatch):
+    def records():
+        traces = [Trace(scene, algorithm).finish() for scene in scenes_for(algorithm, 30)]
+        return [(t.nodes.values.tolist(), t.selected.values.tolist(), t.cost) for t in traces]
+
+    whole = records()
+    for module, name, value in (tiles, "SMALL", 0), (on_grid, "SMALL", 0), (tiles, "_TILE", 2):
+        monkeypatch.setattr(module, name, value)
+    assert records() == whole
+
+
+@pytest.mark.parametrize("name", ["ucs", "astar", "bidirectional-astar", "idastar", "jps"])
+def test_defaults_promise_the_optimum(name):
+    algorithm = ALGORITHMS[name]
+    for seed in range(20):
+        scene = random_grid(seed, goal_test="expand", heuristic=None)
+        assert algorithm.obstacle(scene) or Trace(scene, algorithm).guarantee.optimal
+
+
+def test_the_reference_search_is_optimal_under_any_settings():
+    for seed in range(150):
+        for scene in random_grid(seed), random_graph(seed):
+            assert best_search(scene).finish().cost == pytest.approx(best_cost(scene))
+
+
+def test_line_of_sight_agrees_with_exact_geometry():
+    for seed in range(120):
+        scene, rng = random_grid(seed, most=10, terrain=False, moves=8), random.Random(seed)
+        problem = SightProblem(scene)
+        list(problem.prepare())
+        free = [node for node in range(scene.world.size) if not scene.world.is_wall(node)]
+        for _ in range(20 if len(free) > 1 else 0):
+            here, there = rng.sample(free, 2)
+            assert problem.in_sight(here, there) == line_is_clear(scene, here, there)
+
+
+@pytest.mark.parametrize("name", ["jps", "theta"])
+def test_an_obstacle_is_refused_and_its_remedy_works(name):
+    scene = random_grid(5, terrain=True, moves=4, algorithm=name)
+    with pytest.raises(InputError, match="cost the same"):
+        Trace(scene, ALGORITHMS[name])
+    scene = ALGORITHMS[name].obstacle(scene).fixed()
+    with pytest.raises(InputError, match="--moves 8"):
+        Trace(scene, ALGORITHMS[name])
+    check(Trace(ALGORITHMS[name].obstacle(scene).fixed(), ALGORITHMS[name]).finish())

@@ -1,0 +1,1 @@
+"""One generator to a file, each beside its pseudocode and what it guarantees."""

@@ -1,0 +1,139 @@
+"""A grid as a problem."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
+from typing import Any, Self, cast
+
+import numpy as np
+
+from visualizer.search.problems.base import NO_MOVE, Move, Problem, Table
+from visualizer.search.problems.tiles import SMALL, Tiles
+from visualizer.world.grid import Grid
+from visualizer.world.heuristics import DISTANCES
+from visualizer.world.moves import BIT, Direction, directions_in_order
+from visualizer.world.names import name_order
+from visualizer.world.numbers import DIAGONAL, decimal_scale, scaled
+from visualizer.world.scene import Scene
+
+
+class GridBasics(Problem):
+    """What every kind of search on a grid shares: costs, h and the order of names."""
+
+    def __init__(self, scene: Scene, backward: bool = False) -> None:
+        super().__init__(scene, backward)
+        self.grid = grid = cast(Grid, scene.world)
+        default = "octile" if self.settings.moves == 8 else "manhattan"
+        self.heuristic = self.settings.heuristic or default
+        self.scale, self.terrain, h_factor = 1.0, grid.cost_table, 1.0
+        if grid.has_terrain:
+            self.scale = decimal_scale(grid.cost_table)
+            self.terrain = scaled(grid.cost_table, self.scale)
+            h_factor = float(scaled(np.array([grid.cheapest]), self.scale)[0])
+        distance, (target_row, target_column) = DISTANCES[self.heuristic], grid.cell(self.target)
+
+        def estimate_at(rows: Any, columns: Any) -> Any:
+            return distance(abs(rows - target_row), abs(columns - target_column)) * h_factor
+
+        self.estimate_at = estimate_at
+
+    def estimate(self, nodes: Any) -> Any:
+        return self.estimate_at(*divmod(nodes, self.grid.columns))
+
+    def name_rank(self, nodes: Any) -> Any:
+        if isinstance(nodes, int):
+            return self._named_first.get(nodes, nodes)
+        ranks = nodes.astype(np.int64)
+        for node, rank in self._named_first.items():
+            ranks[nodes == node] = rank
+        return ranks
+
+    @cached_property
+    def _named_first(self) -> dict[int, int]:
+        names = self.grid.names
+        in_order = sorted(names, key=lambda node: name_order(names[node]))
+        return {node: place - len(names) for place, node in enumerate(in_order)}
+
+    @property
+    def equal_costs(self) -> bool:
+        return self.settings.moves == 4 and not self.grid.has_terrain
+
+    @property
+    def consistent(self) -> bool:
+        return self.settings.moves == 4 or self.heuristic != "manhattan"
+
+
+class GridProblem(GridBasics):
+    def __init__(self, scene: Scene, backward: bool = False) -> None:
+        super().__init__(scene, backward)
+        self._use(Tiles(self.grid, self.settings.moves, self.settings.cut_corners))
+
+    def reversed(self) -> Self:
+        other = super().reversed()
+        other._use(self._tiles)  # shared, so that each side can read the other's tables
+        return other
+
+    def _use(self, tiles: Tiles) -> None:
+        self._tiles = tiles
+        self.moves = self._terrain_moves() if self.grid.has_terrain else self._plain_moves()
+
+    @cached_property
+    def h(self) -> Table:  # type: ignore[override]
+        estimate_at = self.estimate_at
+
+        def fill(rows: slice, columns: slice) -> Any:
+            down = np.arange(rows.start, rows.stop, dtype=np.float64)[:, None]
+            return estimate_at(down, np.arange(columns.start, columns.stop, dtype=np.float64))
+
+        return self._tiles.table(fill, self.start)
+
+    def unreached(self) -> Table:
+        if self.grid.size <= SMALL:
+            return [math.inf] * self.grid.size
+        return self._tiles.table(lambda rows, columns: math.inf, *self.scene.endpoints())
+
+    def _plain_moves(self) -> Callable[[int, int], Iterable[Move]]:
+        masks, reach = self._tiles.masks, self._tiles.reach
+        by_mask, onward = _move_lists(self.grid.columns, self.settings.order, self.settings.moves)
+        all_free = len(by_mask) - 1
+
+        def moves(node: int, arrival: int) -> Iterable[Move]:
+            mask = masks[node]
+            return onward[arrival] if mask == all_free else by_mask[mask or reach(node)]
+
+        return moves
+
+    def _terrain_moves(self) -> Callable[[int, int], Iterable[Move]]:
+        masks, reach = self._tiles.masks, self._tiles.reach
+        by_mask, _ = _move_lists(self.grid.columns, self.settings.order, self.settings.moves)
+        cells, terrain = self.grid.cells.reshape(-1).data, self.terrain.data
+        forward = not self.backward  # going backwards, the cell entered is the one we stand on
+
+        def moves(node: int, arrival: int) -> Iterable[Move]:
+            return [
+                (move, length * terrain[cells[node + move if forward else node]])
+                for move, length in by_mask[masks[node] or reach(node)]
+            ]
+
+        return moves
+
+
+@lru_cache(maxsize=16)
+def _move_lists(
+    columns: int, order: str, count: int
+) -> tuple[list[tuple[Move, ...]], dict[int, tuple[Move, ...]]]:
+    """The moves for each mask; and, in open ground, those the parent could not make itself."""
+    directions = directions_in_order(order, count)
+
+    def listed(chosen: Iterable[Direction]) -> tuple[Move, ...]:
+        return tuple((r * columns + c, DIAGONAL if r and c else 1.0) for r, c in chosen)
+
+    by_mask = [listed(d for d in directions if mask & BIT[d]) for mask in range(2**count)]
+    near = {(0, 0), *directions}
+    onward = {
+        down * columns + across: listed(
+            (r, c) for r, c in directions if (down + r, across + c) not in near
+        )
+        for down, across in directions
+    }
+    return by_mask, onward | {NO_MOVE: by_mask[-1]}

@@ -1,0 +1,37 @@
+"""An array that grows at its end."""
+
+import struct
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+_LARGE = 200_000
+
+
+class Column:
+    def __init__(self, kind: str, likely_most: int) -> None:
+        self._kind, self._likely_most = kind, likely_most
+        self._store: NDArray[Any] = np.empty(1024, kind)
+        self.values = self._store[:0]
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def grow(self, count: int) -> NDArray[Any]:
+        """Add that many places, and return them to be written."""
+        old, new = len(self.values), len(self.values) + count
+        if new > len(self._store):
+            # Untouched memory is free, but copying a large array would be felt in the window.
+            room = max(2 * new, self._likely_most) if new > _LARGE else 4 * new
+            self._store = np.empty(room, self._kind)
+            self._store[:old] = self.values
+        self.values = self._store[:new]
+        return self.values[old:]
+
+    def take_from(self, items: list[Any]) -> NDArray[Any]:
+        """Move a list's items here. `struct` converts them twice as fast as numpy does."""
+        added = self.grow(len(items))
+        struct.pack_into(f"{len(items)}{self._kind}", added.data, 0, *items)
+        items.clear()
+        return added

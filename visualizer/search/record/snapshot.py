@@ -1,0 +1,215 @@
+"""The state of a search at one step, or part of the way through one."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from visualizer.search.frontier import Priority, tie_key
+from visualizer.search.log import NOBODY
+from visualizer.search.record.history import NEVER, History
+from visualizer.world.arrays import Floats, Ints
+
+_MOST_MARKED = 30_000
+
+
+class State(IntEnum):
+    UNSEEN = 0
+    OPENED = 1
+    CLOSED = 2
+    OPENED_BACKWARD = 3
+    CLOSED_BACKWARD = 4
+    DROPPED = 5
+
+
+class Row(NamedTuple):
+    """One opening, with its values as people read them."""
+
+    opening: int
+    node: int
+    g: float
+    h: float
+    f: float  # the priority if it has g and h in it, else g + h
+    parent: int | None
+    backward: bool
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How much of a step has happened, when it is shown a line of pseudocode at a time."""
+
+    taken: bool = False
+    closed: bool = False
+    children: int = 0
+
+
+class Snapshot:
+    def __init__(self, history: History, step: int, progress: Progress | None = None) -> None:
+        self.history, self.trace, self.step = history, history.trace, step
+        self.progress = progress
+        self._settled = step - 1 if progress else step  # the last step that is wholly done
+        self._chosen = int(self.trace.selected.values[step - 1])
+        self.selected = self._chosen if not progress or progress.taken else NOBODY
+        self.generated = history.total(self._settled) + (progress.children if progress else 0)
+        self.expanded = self.trace.expanded_by(self._settled)
+        self._sorted: Ints = np.zeros(0, np.int64)
+
+    @property
+    def is_last(self) -> bool:
+        return self.trace.done and self._settled == len(self.trace)
+
+    @property
+    def bound(self) -> float | None:
+        """The depth or f that this round may reach, for the algorithms that restart."""
+        bound = self.trace.log.bounds.get(self.history.round_start(self.step))
+        if bound is None or self.trace.algorithm.rounds == "depth":
+            return bound
+        return bound / self.trace.problem.scale
+
+    @cached_property
+    def opened_count(self) -> int:
+        if self.progress:
+            return len(self.unordered())
+        return int(self.history.opened_sizes.values[self.step - 1])
+
+    def unordered(self) -> Ints:
+        """The openings in the opened list, oldest first."""
+        return self._all_opened
+
+    @cached_property
+    def _all_opened(self) -> Ints:
+        return self._with_progress(self.history.opened(self._settled))
+
+    def _with_progress(self, opened: Ints) -> Ints:
+        if not self.progress:
+            return opened
+        history = self.history
+        new = np.arange(history.total(self._settled), self.generated)
+        gone = [self.selected]
+        if not self.trace.algorithm.rounds:
+            gone += history.previous.values[new].tolist()
+        if self.progress.closed and self.trace.algorithm.drops_on_closing:
+            gone += opened.tolist()
+        return np.concatenate([opened[~np.isin(opened, gone)], new])
+
+    def opened(self, most: int | None = None) -> Ints:
+        """The opened list in the order it will be taken: all of it, or its first entries."""
+        most = self.opened_count if most is None else min(most, self.opened_count)
+        if len(self._sorted) < most:
+            self._sorted = self._in_order(most)
+        return self._sorted[:most]
+
+    def _in_order(self, most: int) -> Ints:
+        trace, order = self.trace, self.trace.order
+        keys: list[Any] = []  # the last one decides first
+        if order == "stack" and self.opened_count > _MOST_MARKED:
+            opened = self._with_progress(self.history.opened(self._settled, newest=most + 64))
+        else:
+            opened = self.unordered()
+        if order == "stack":
+            keys.append(-trace.parents.values[opened])
+        elif isinstance(order, Priority):
+            h = self.estimates(opened) if order.h else np.zeros(len(opened))
+            priority = order.g * trace.g.values[opened] + order.h * h
+            if most < len(opened) and not trace.algorithm.two_sided:
+                near = priority <= np.partition(priority, most)[most]
+                opened, h, priority = opened[near], h[near], priority[near]
+            keys += tie_key(trace.problem)(opened, trace.nodes.values[opened], h), priority
+        # The sides take turns, beginning at the start.
+        if trace.algorithm.two_sided:
+            turn = (self.step - (self.selected != self._chosen) + 1) % 2
+            keys.append(trace.sides.values[opened] != turn)
+        coming = self.step - (self.selected != self._chosen)
+        if trace.choices and coming < len(trace):
+            keys.append(opened != trace.selected.values[coming])
+        return opened[np.lexsort(keys)] if keys else opened
+
+    @cached_property
+    def closed(self) -> Ints:
+        """The openings in the closed list, in the order they were closed."""
+        closed = self.history.closed(self._settled)
+        if not self.progress:
+            return closed
+        history = self.history
+        if not self.trace.algorithm.rounds:
+            again = history.previous.values[history.total(self._settled) : self.generated]
+            closed = closed[~np.isin(closed, again)] if history.reopenings else closed
+        elif self.trace.nodes.values[self._chosen] in history.slots(closed):
+            return closed
+        return np.append(closed, self._chosen) if self.progress.closed else closed
+
+    def estimates(self, openings: Ints) -> Floats:
+        trace = self.trace
+        nodes = trace.nodes.values[openings]
+        h = np.asarray(trace.problem.estimate(nodes), np.float64)
+        if trace.algorithm.two_sided:
+            return np.where(trace.sides.values[openings], trace.reversed_problem.estimate(nodes), h)
+        return h
+
+    def rows(self, openings: Ints | list[int]) -> list[Row]:
+        trace, scale = self.trace, self.trace.problem.scale
+        openings = np.asarray(openings, np.int64)
+        g, h = trace.g.values[openings], self.estimates(openings)
+        weighs = isinstance(trace.order, Priority) and trace.order.name == "f"
+        f = trace.order.of(g, h) if weighs and isinstance(trace.order, Priority) else g + h
+        parents = trace.parents.values[openings]
+        above = np.where(parents == NOBODY, None, trace.nodes.values[parents])  # type: ignore[call-overload]
+        columns = openings, trace.nodes.values[openings], g / scale, h / scale, f / scale, above
+        backward = trace.sides.values[openings].astype(bool)
+        return list(map(Row, *(column.tolist() for column in (*columns, backward))))
+
+    def latest(self, nodes: Ints, side: int | None = None) -> Ints:
+        """Each node's most recent opening, on one side or on either; or NOBODY."""
+        history = self.history
+        if side is None and self.trace.algorithm.two_sided:
+            forward = self.latest(nodes, 0)
+            return np.where(forward == NOBODY, self.latest(nodes, 1), forward)
+        return history.latest(nodes + history.size if side else nodes, self.step, self.generated)
+
+    def states(
+        self, shape: tuple[int, int], rows: slice = slice(None), columns: slice = slice(None)
+    ) -> NDArray[np.uint8]:
+        """The `State` of each node in a window on the nodes, laid out in that shape.
+
+        The slices may have a step, so that the cost follows the pixels rather than the cells.
+        """
+        history, trace = self.history, self.trace
+        since = NEVER - self._settled
+
+        def on_side(side: int) -> NDArray[np.uint8]:
+            opened, closed = (
+                table.reshape(-1, *shape)[side, rows, columns] >= since
+                for table in (history.first_opened, history.first_closed)
+            )
+            return opened.view(np.uint8) + closed.view(np.uint8)
+
+        states = on_side(0)
+        if trace.algorithm.two_sided:
+            backward = on_side(1)
+            states += (backward + np.uint8(2)) * ((backward > 0) & (states == 0))
+        top, bottom, down = rows.indices(shape[0])
+        left, right, across = columns.indices(shape[1])
+
+        def mark(openings: Ints, state: State, only_over: State | None = None) -> None:
+            row, column = np.divmod(trace.nodes.values[openings], shape[1])
+            inside = (row >= top) & (row < bottom) & (column >= left) & (column < right)
+            places = (row[inside] - top) // down, (column[inside] - left) // across
+            value = state + 2 * trace.sides.values[openings][inside]
+            if only_over is not None:
+                value = np.where(states[places] == only_over, value, states[places])
+            states[places] = value
+
+        # Those two comparisons are right for a node that is opened once and closed once.
+        if trace.algorithm.rounds:
+            states[:] = State.UNSEEN
+            mark(self.closed, State.CLOSED)
+        elif self.progress and self.progress.closed:
+            mark(np.array([self._chosen]), State.CLOSED)
+        drops = np.searchsorted(trace.drop_steps.values, np.int32(self._settled), "right")
+        mark(trace.dropped.values[:drops], State.DROPPED, only_over=State.OPENED)
+        if self.opened_count <= _MOST_MARKED or history.reopenings or self.progress:
+            mark(self.unordered(), State.OPENED)  # also keeps a thin frontier from being skipped
+        return states

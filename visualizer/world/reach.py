@@ -1,0 +1,78 @@
+"""Choosing endpoints that are joined by a path."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+
+from visualizer.errors import InputError
+from visualizer.world.arrays import Ints
+from visualizer.world.graph import Graph
+from visualizer.world.grid import Grid
+from visualizer.world.scene import Scene, World
+
+
+def with_endpoints(scene: Scene) -> Scene:
+    """The scene with each missing endpoint put far from the other, and reachable."""
+    world, start, target = scene.world, scene.start, scene.target
+    if start is not None and target is not None:
+        return scene
+    if start is not None:
+        return replace(scene, target=_farthest(world, joined(world, start), start))
+    if target is None:
+        nodes = joined(world, None)
+        start = _farthest(world, nodes, int(nodes[-1]))
+        return with_endpoints(replace(scene, start=start))
+    return replace(scene, start=_farthest(world, joined(world, target, backward=True), target))
+
+
+def random_start(scene: Scene, rng: random.Random) -> int:
+    """A node, other than the endpoints, from which the target can be reached."""
+    start, target = scene.endpoints()
+    nodes = joined(scene.world, target, backward=True)
+    nodes = nodes[(nodes != start) & (nodes != target)]
+    if not len(nodes):
+        raise InputError("there is no other place from which the target can be reached")
+    return int(nodes[rng.randrange(len(nodes))])
+
+
+def joined(world: World, node: int | None, backward: bool = False) -> Ints:
+    """The nodes reachable from a node (or that reach it); for None, the largest region."""
+    if isinstance(world, Graph):
+        return _joined_in_graph(world, node, backward)
+    from scipy import ndimage
+
+    # A diagonal needs a free cell beside it, so four moves join the same cells as eight.
+    regions, count = ndimage.label(world.cells)
+    if not count:
+        raise InputError("the map has no free cell")
+    if node is None:
+        return np.flatnonzero(regions == np.bincount(regions.reshape(-1))[1:].argmax() + 1)
+    return np.flatnonzero(regions == regions.item(node))
+
+
+def _joined_in_graph(graph: Graph, node: int | None, backward: bool) -> Ints:
+    from scipy.sparse import csgraph, csr_array
+
+    if not graph.size:
+        raise InputError("the graph has no nodes")
+    tails, heads, _ = graph.arcs(backward)
+    arcs = csr_array((np.ones(len(tails)), (tails, heads)), shape=(graph.size, graph.size))
+    if node is None:
+        _, regions = csgraph.connected_components(arcs, connection="strong")
+        sizes = np.bincount(regions)
+        if sizes.max() == 1 and len(tails):  # no cycles: begin where nothing comes in
+            return np.setdiff1d(tails, heads[heads != tails])[:1]
+        return np.flatnonzero(regions == sizes.argmax())
+    return csgraph.breadth_first_order(arcs, node, return_predecessors=False)
+
+
+def _farthest(world: World, nodes: Ints, origin: int) -> int:
+    if isinstance(world, Grid):
+        nodes = nodes[:: 1 + len(nodes) // 200_000]
+        rows, columns = np.divmod(nodes, world.columns)
+        row, column = world.cell(origin)
+        return int(nodes[np.hypot(rows - row, columns - column).argmax()])
+    if world.plane is None:
+        return int(nodes[-1])  # they come in breadth-first order
+    return int(nodes[np.hypot(*(world.plane[nodes] - world.plane[origin]).T).argmax()])
