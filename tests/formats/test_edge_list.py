@@ -48,6 +48,7 @@ def test_every_spelling_is_the_same_graph(text):
         ("from,to\nstart,end\nstart,mid\nmid,end", "start-end 1, start-mid 1, mid-end 1"),
         ("start,end,4\nend,end,0", "start-end 4, end-end 0"),
         ("from,to,cost\n0,1,1\n1,0,1", "0-1 1, 1-0 1"),
+        ("1.0,2.0,4.0\n2,3,5", "1-2 4, 2-3 5"),
         ("0 1\n1 2\n2 3", "0-1 1, 1-2 1, 2-3 1"),
         ("S,1,4\n1,2,3\n1,T,9\nS,2,8\n2,T,5", "S-1 4, 1-2 3, 1-T 9, S-2 8, 2-T 5"),
         ("New York,St. Louis,9\nSt. Louis,L.A.,8", "New York-St. Louis 9, St. Louis-L.A. 8"),

@@ -40,6 +40,11 @@ def test_an_edit_changes_one_line_of_a_scene():
     assert [new.strip() for old, new in zip(before, after, strict=True) if old != new] == ['".#.",']
 
 
+def test_a_trailing_comma_is_forgiven_outside_strings():
+    scene = loads('{"version": 1, "note": "a,]", "grid": {"rows": [".#",],},}')
+    assert (sketch(scene), scene.note) == (".#", "a,]")
+
+
 def test_a_scene_never_names_a_program(tmp_path):
     scene = parse_text("S.T")
     assert mentions(save(scene.using(algorithm="mine.py"), tmp_path / "a.json"), "built-in")

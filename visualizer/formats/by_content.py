@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from visualizer.errors import InputError
 from visualizer.formats import (
     bracketed,
     edge_list,
@@ -32,7 +33,7 @@ _SIGNED = (
     (scenario.SIGNATURE, scenario.read),
     (ros.SIGNATURE, ros.read),
 )
-_WHOLE = re.compile(r"\d+(\.0+)?")
+_RULED = re.compile(r"\s*\+(-+\+| +\+){2,}\s*")
 _HEAD = 4000  # characters, room for a title above the signature
 
 
@@ -50,6 +51,8 @@ def read(source: Source) -> Scene:
 
 def _read_lines(lines: Sequence[str], source: Source) -> Scene:
     seen = sample(lines)
+    if sum(bool(_RULED.fullmatch(line)) for line in seen) > 1:
+        raise InputError("walls drawn with + - | are not read: a wall is a whole cell, #")
     separator = find_separator(seen)
     if separator is None:
         return text_grid.read_lines(lines)
@@ -95,7 +98,7 @@ def _could_be_numbered_edges(rows: Sequence[list[str]]) -> bool:
     rows = [row for row in rows if all(map(is_cell, row))]
     if not rows or any(len(row) > 3 or not all(map(is_number, row[2:])) for row in rows):
         return False
-    others = [name for row in rows for name in row[:2] if not _WHOLE.fullmatch(name)]
+    others = [name for row in rows for name in row[:2] if not edge_list.NUMBERED.fullmatch(name)]
     return not others or (all(map(str.isalpha, others)) and len(set(others)) < len(others))
 
 

@@ -19,6 +19,7 @@ from visualizer.world.scene import Scene
 
 # A spreadsheet would run these as formulas, so they are written after an apostrophe.
 FORMULA = re.compile(r"'*[=+\-@]")
+NUMBERED = re.compile(r"\d+(\.0+)?")
 _ONE_WAY = dict.fromkeys(("true", "yes", "1", "directed"), True) | dict.fromkeys(
     ("false", "no", "0", "undirected", ""), False
 )
@@ -59,6 +60,8 @@ def _names(section: Section, role: str) -> list[str]:
     if "" in names:
         raise InputError(f"line {section.rows[names.index('')].line}: a node's name is missing")
     names = [name[1:] if name[0] == "'" and FORMULA.match(name) else name for name in names]
+    if not section.headings and all(map(NUMBERED.fullmatch, names)):
+        return [name.partition(".")[0] for name in names]  # numpy writes node 1 as 1.0
     return list(map(usual_spelling, names))
 
 

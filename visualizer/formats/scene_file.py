@@ -18,6 +18,7 @@ from visualizer.world.settings import Settings
 VERSION = 1
 SIGNATURE = re.compile(r'^[ \t]*\{\s*("|\}|\Z)', re.M)
 _KEYS = ("version", "note", "start", "target", "settings", "grid", "graph")
+_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[\]}])')
 _one_line = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -98,6 +99,8 @@ def _item_lines(items: list[Any]) -> list[str]:
 
 def _parse(text: str) -> dict[str, Any]:
     text = text.lstrip("\ufeff")
+    if re.search(r",\s*+[\]}]", text):  # an easy slip when editing by hand
+        text = _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or " ", text)
     opening = SIGNATURE.search(text, 0, 10_000)
     start = text.index("{", opening.start()) if opening else 0  # what comes before is a title
     try:
