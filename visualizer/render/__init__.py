@@ -1,0 +1,1 @@
+"""From (world, trace, step, camera) to pixels, for the window and for exports alike."""

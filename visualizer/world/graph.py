@@ -81,7 +81,7 @@ class Graph:
         if self.positions is None or not self.geographic or not self.size:
             return self.positions
         narrowing = np.cos(np.radians(self.positions[:, 1].mean()))
-        return self.positions * np.array([narrowing, 1.0]) * METRES_PER_DEGREE
+        return np.asarray(self.positions * [narrowing, 1.0] * METRES_PER_DEGREE)
 
     @cached_property
     def tables(self) -> dict[str, Any]:

@@ -32,7 +32,9 @@ def deepen(problem: Problem, log: Log, by_depth: bool) -> Search:
             while len(path) > depth:
                 path.popitem()
             path[node] = None
-            children = [(child, cost) for child, cost in problem.children(node) if child not in path]
+            children = [
+                (child, cost) for child, cost in problem.children(node) if child not in path
+            ]
             if by_depth and depth == bound:
                 log.leave_unexpanded()
                 next_bound = bound + 1 if children else next_bound

@@ -97,7 +97,9 @@ class JumpProblem(GridBasics):
             masks = np.empty(self.grid.cells.shape, np.uint8)
             for top in range(0, self.grid.rows, _BAND):
                 band = slice(top, top + _BAND)
-                masks[band] = legal_moves(self.grid, 8, self.settings.cut_corners, band, slice(None))
+                masks[band] = legal_moves(
+                    self.grid, 8, self.settings.cut_corners, band, slice(None)
+                )
                 yield
             runs: dict[Direction, Runs] = {}
             for heading in DIRECTIONS:  # straight ones first, since the diagonals look along them

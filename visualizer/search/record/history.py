@@ -6,6 +6,7 @@ import numpy as np
 
 from visualizer.search.log import NOBODY
 from visualizer.search.record.column import Column
+from visualizer.search.record.lineage import Lineage
 from visualizer.search.record.trace import Trace
 from visualizer.world.arrays import Ints
 
@@ -35,7 +36,9 @@ class History:
         self.opened_sizes = Column("i", 2 * size)  # for each step
         self.reopenings = 0
         self.largest_opened = 0
+        self.largest_g = 0.0
         self.round_starts = [1]
+        self.lineage = Lineage(trace)
         self._block_ends = Column("i", size)  # the highest `left_at` in each block of openings
 
     def slots(self, openings: Ints | slice) -> Ints:
@@ -76,7 +79,7 @@ class History:
         np.maximum.at(self.first_closed, self.slots(taken[closes]), NEVER - taken_at[closes])
         np.maximum.at(self.first_opened, self.slots(new), NEVER - opened_at)
 
-        drops = slice(*np.searchsorted(trace.drop_steps.values, np.int32([first, last + 1])))
+        drops = slice(trace.dropped_by(first - 1), trace.dropped_by(last))
         left_at[trace.dropped.values[drops]] = trace.drop_steps.values[drops]
         gone = [taken, trace.dropped.values[drops]]
         if trace.algorithm.rounds:
@@ -89,6 +92,7 @@ class History:
         before = self.opened_sizes.values[-1] if self.steps else 0
         self.opened_sizes.grow(len(steps))[:] = sizes = before + change.cumsum()
         self.largest_opened = max(self.largest_opened, int(sizes.max()))
+        self.largest_g = float(trace.g.values[new].max(initial=self.largest_g))
         self.steps, self.openings = last, new.stop
         self._refresh_blocks(left)
 

@@ -12,6 +12,7 @@ from visualizer.search.frontier import Priority, tie_key
 from visualizer.search.log import NOBODY
 from visualizer.search.record.history import NEVER, History
 from visualizer.world.arrays import Floats, Ints
+from visualizer.world.numbers import show
 
 _MOST_MARKED = 30_000
 
@@ -35,6 +36,10 @@ class Row(NamedTuple):
     f: float  # the priority if it has g and h in it, else g + h
     parent: int | None
     backward: bool
+
+    def text(self, value: str, decimals: int = 2) -> str:
+        """One of its values with its letter, as in "h 4"."""
+        return f"{value} {show(getattr(self, value), decimals)}"
 
 
 @dataclass(frozen=True)
@@ -141,6 +146,15 @@ class Snapshot:
             return closed
         return np.append(closed, self._chosen) if self.progress.closed else closed
 
+    @property
+    def path(self) -> Ints:
+        """The nodes from the start to the selected one; at the end, the path that was found."""
+        if self.is_last and self.trace.status == "found":
+            return self.trace.route
+        if self.selected == NOBODY:
+            return self.trace.route[:0]
+        return self.history.lineage.nodes_to(self.selected)
+
     def estimates(self, openings: Ints) -> Floats:
         trace = self.trace
         nodes = trace.nodes.values[openings]
@@ -208,7 +222,7 @@ class Snapshot:
             mark(self.closed, State.CLOSED)
         elif self.progress and self.progress.closed:
             mark(np.array([self._chosen]), State.CLOSED)
-        drops = np.searchsorted(trace.drop_steps.values, np.int32(self._settled), "right")
+        drops = trace.dropped_by(self._settled)
         mark(trace.dropped.values[:drops], State.DROPPED, only_over=State.OPENED)
         if self.opened_count <= _MOST_MARKED or history.reopenings or self.progress:
             mark(self.unordered(), State.OPENED)  # also keeps a thin frontier from being skipped

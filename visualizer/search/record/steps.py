@@ -39,12 +39,16 @@ class Step:
     def selected(self) -> Hashable | None:
         trace = self._trace
         opening = trace.selected.values.item(self.number - 1)
-        return None if opening == NOBODY else trace.scene.world.key(trace.nodes.values.item(opening))
+        return (
+            None if opening == NOBODY else trace.scene.world.key(trace.nodes.values.item(opening))
+        )
 
     @property
     def opened(self) -> list[Hashable]:
         """The opened nodes after this step, next first."""
-        return self._trace.scene.world.keys(self._trace.nodes.values[self.snapshot.opened()].tolist())
+        return self._trace.scene.world.keys(
+            self._trace.nodes.values[self.snapshot.opened()].tolist()
+        )
 
     @property
     def closed(self) -> list[Hashable]:

@@ -2,6 +2,7 @@
 
 import math
 import time
+from array import array
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from typing import Self
@@ -10,9 +11,11 @@ import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.search.algorithm import Algorithm, Guarantee
+from visualizer.search.frontier import Priority
 from visualizer.search.log import NOBODY, Log, Outcome, Status, gave_up
 from visualizer.search.problems import Problem
 from visualizer.search.record.column import Column
+from visualizer.world.arrays import Ints
 from visualizer.world.scene import Scene
 
 _RUNNING = Outcome("running")
@@ -35,7 +38,7 @@ class Trace:
         self.order = algorithm.order(scene.settings)
         self.log = Log(choices)
         self.outcome = _RUNNING
-        self.route: list[int] = []  # the path's nodes; for JPS, only the jump points
+        self.route: Ints = np.zeros(0, np.int32)  # the path's nodes; for JPS, only the jump points
         self.cost: float | None = None
         likely = 2 * scene.world.size
         self.nodes, self.g, self.parents = (Column(kind, 2 * likely) for kind in "idi")
@@ -48,7 +51,7 @@ class Trace:
         self._preparation: Iterator[None] | None = self.problem.prepare()
         self._search: Iterator[int] | None = None
         self._ending: Outcome | None = None
-        self._chain: list[int] = []
+        self._chain = array("i")
         self._batch = 16
         self.seconds = time.perf_counter() - began
 
@@ -77,9 +80,20 @@ class Trace:
     def expanded_by(self, step: int) -> int:
         return step - int(np.searchsorted(self.unexpanded.values, np.int32(step), "right"))
 
+    def dropped_by(self, step: int) -> int:
+        return int(np.searchsorted(self.drop_steps.values, np.int32(step), "right"))
+
     @cached_property
     def guarantee(self) -> Guarantee:
         return self.algorithm.guarantee(self.problem)
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        """Which of f, g and h the algorithm has a use for, the deciding one first."""
+        deciding = self.order.name if isinstance(self.order, Priority) else self.algorithm.rounds
+        if deciding == "f":
+            return "f", "g", "h"
+        return ("h", "g") if deciding == "h" else ("g",)
 
     @cached_property
     def reversed_problem(self) -> Problem:
@@ -87,7 +101,7 @@ class Trace:
 
     @property
     def path_nodes(self) -> list[int]:
-        return self.problem.fill_in(self.route) if self.route else []
+        return self.problem.fill_in(self.route.tolist())
 
     @property
     def path(self) -> list[Hashable]:
@@ -169,19 +183,19 @@ class Trace:
     def _follow_path(self, ending: Outcome) -> None:
         """Walk back from the end, a slice at a time: a depth-first path can be millions long."""
         if ending.path is not None:
-            self.route, self.cost = list(ending.path[0]), ending.path[1] / self.problem.scale
+            self.route, self.cost = np.array(ending.path[0]), ending.path[1] / self.problem.scale
         elif ending.status == "found":
-            self._chain = self._chain or [ending.end]
-            self._chain += self.ancestors(self._chain[-1], _PATH_SLICE)
+            self._chain = self._chain or array("i", [ending.end])
+            self._chain.fromlist(self.ancestors(self._chain[-1], _PATH_SLICE))
             if self.parents.values[self._chain[-1]] != NOBODY:
                 return
-            chain, cost = self._chain[::-1], self.g.values[ending.end]
+            chain, cost = np.asarray(self._chain)[::-1], self.g.values[ending.end]
             if ending.rest != NOBODY:
-                chain += self.ancestors(ending.rest, len(self))
+                chain = np.append(chain, np.array(self.ancestors(ending.rest, len(self)), np.int32))
                 cost += self.g.values[ending.rest]
-            self.route = self.nodes.values[chain].tolist()
+            self.route = self.nodes.values[chain]
             self.cost = float(cost) / self.problem.scale
-        self.outcome, self._ending, self._chain = ending, None, []
+        self.outcome, self._ending, self._chain = ending, None, array("i")
 
     def ancestors(self, opening: int, most: int) -> list[int]:
         """The parent of an opening, its parent, and so on."""

@@ -1,0 +1,85 @@
+"""The bundled typefaces, and the measuring of text."""
+
+import re
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+
+from visualizer.assets import ASSETS
+
+Face = Literal["regular", "medium", "bold", "mono"]
+FILES: dict[Face, str] = {
+    "regular": str(ASSETS / "fonts" / "Inter-Regular.otf"),
+    "medium": str(ASSETS / "fonts" / "Inter-Medium.otf"),
+    "bold": str(ASSETS / "fonts" / "Inter-SemiBold.otf"),
+    "mono": str(ASSETS / "fonts" / "JetBrainsMono-Regular.ttf"),
+}
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+_LONGEST = 400
+
+
+class Style(NamedTuple):
+    size: float
+    face: Face = "regular"
+
+
+TITLE = Style(17, "bold")
+BODY = Style(13)
+LABEL = Style(13, "medium")
+STRONG = Style(13, "bold")
+SMALL = Style(11.5)
+HEADING = Style(11, "bold")
+NUMBER = Style(12.5, "mono")
+
+
+def printable(text: str) -> str:
+    """One line of a length that SDL can render."""
+    return _UNPRINTABLE.sub(" ", text[:_LONGEST])
+
+
+class Fonts:
+    """Fonts at a scale, in pixels per point."""
+
+    def __init__(self, scale: float) -> None:
+        pygame.font.init()
+        self.scale = scale
+        self._font = lru_cache(maxsize=128)(self._open)
+        self.width = lru_cache(maxsize=8192)(self._width)
+
+    def font(self, style: Style) -> pygame.Font:
+        return self._font(style.face, max(round(style.size * self.scale), 1))
+
+    @staticmethod
+    def _open(face: Face, pixels: int) -> pygame.Font:
+        return pygame.Font(FILES[face], pixels)
+
+    def _width(self, text: str, style: Style) -> float:
+        return self.font(style).size(printable(text))[0] / self.scale
+
+    def shortened(self, text: str, style: Style, width: float) -> str:
+        """The text, cut with an ellipsis if it is wider than that."""
+        if (whole := self.width(text, style)) <= width:
+            return text
+        keep = min(int(len(printable(text)) * width / whole) + 1, len(text) - 1)
+        while keep > 0 and self.width(text[:keep].rstrip() + "…", style) > width:
+            keep -= 1
+        return text[: max(keep, 0)].rstrip() + "…"
+
+    def wrapped(self, text: str, style: Style, width: float) -> list[str]:
+        lines: list[str] = []
+        space = self.width("a a", style) - self.width("aa", style)
+        for paragraph in text.split("\n"):
+            line, used = "", 0.0
+            for word in paragraph.split(" "):
+                # Words are measured alone, as they recur from frame to frame and lines do not.
+                if line and used + self.width(word, style) > width - 6:
+                    lines.append(line.rstrip())
+                    line, used = "", 0.0
+                while self.width(word, style) > width and len(word) > 1:
+                    head = self.shortened(word, style, width)[:-1] or word[0]
+                    lines.append(head)
+                    word = word[len(head) :]
+                line, used = f"{line}{word} ", used + self.width(word, style) + space
+            lines.append(line.rstrip())
+        return lines

@@ -1,0 +1,118 @@
+"""The visible cells of a grid as palette indices, at a cost that follows the pixels."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from visualizer.render.geometry import Box
+from visualizer.render.overlay import shares
+from visualizer.render.theme import Colour, Theme, mix
+from visualizer.render.view import Picture
+from visualizer.search.record.snapshot import State
+from visualizer.world.arrays import Ints
+from visualizer.world.grid import WALL, Grid
+
+# An index is a State plus 8 × a kind of ground: plain, eight depths of terrain, cheap, or wall.
+_PER_GROUND = 8
+_DEPTHS, _CHEAP, _WALL = 8, 9, 10
+WALL_INDEX = _WALL * _PER_GROUND
+_PATH, _OVERESTIMATE, _RAMP, _SHADES = 96, 97, 128, 128
+_MOST_SHADED = 90_000
+
+
+@lru_cache(maxsize=4)
+def palette(theme: Theme, strong: bool = False) -> list[Colour]:
+    """`strong` is for cells so small that an opened one has no room for its outline."""
+    colours = [theme.wall] * 256
+    for state in State:
+        fill = theme.fill(state)
+        if strong and (edge := theme.edge(state)):
+            fill = mix(fill, edge, 0.7)
+        for depth in range(_DEPTHS + 1):
+            share = depth and 0.12 + 0.055 * depth
+            colours[depth * _PER_GROUND + state] = mix(
+                fill, theme.terrain, share * (0.7 if state else 1)
+            )
+        colours[_CHEAP * _PER_GROUND + state] = mix(fill, theme.start, 0.15)
+    colours[_PATH], colours[_OVERESTIMATE] = theme.path, mix(theme.paper, theme.warning, 0.55)
+    colours[_RAMP:] = [theme.shade(shade / (_SHADES - 1)) for shade in range(_SHADES)]
+    return colours
+
+
+@dataclass
+class Cells:
+    grid: Grid
+    rows: slice
+    columns: slice
+    states: NDArray[np.uint8]
+    colours: NDArray[np.uint8]
+
+    def nodes(self, every: int = 1) -> Ints:
+        rows, columns = (
+            np.arange(part.start, part.stop, part.step * every, dtype=np.int32)
+            for part in (self.rows, self.columns)
+        )
+        return np.asarray(rows[:, None] * self.grid.columns + columns)
+
+    def paint_path(self, path: Ints) -> None:
+        step = self.rows.step
+        rows, columns = np.divmod(path[:: max(step, len(path) // 150_000)], self.grid.columns)
+        rows, columns = (rows - self.rows.start) // step, (columns - self.columns.start) // step
+        height, width = self.colours.shape
+        inside = (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
+        self.colours[rows[inside], columns[inside]] = _PATH
+
+
+class CellSampler:
+    """Keeps the ground's indices while the grid and the camera stay as they are."""
+
+    def __init__(self) -> None:
+        self._of: tuple[Grid, slice, slice] | None = None
+        self._ground: NDArray[np.uint8] = np.zeros(0, np.uint8)
+
+    def sample(self, picture: Picture, grid: Grid, seen: Box, pixels: float) -> Cells | None:
+        # An even step would see only the walls of a maze, or only its corridors.
+        step = 2 * int(0.5 / pixels) + 1
+        rows = _span(seen.y, seen.bottom, grid.rows, step)
+        columns = _span(seen.x, seen.right, grid.columns, step)
+        if rows.start >= rows.stop or columns.start >= columns.stop:
+            return None
+        if self._of != (grid, rows, columns):
+            self._of, self._ground = (grid, rows, columns), _ground(grid, rows, columns)
+        states = np.zeros_like(self._ground)
+        if picture.snapshot:
+            states = picture.snapshot.states((grid.rows, grid.columns), rows, columns)
+        cells = Cells(grid, rows, columns, states, self._ground + states)
+        if picture.overlay:
+            _shade(cells, picture)
+        return cells
+
+
+def _span(low: float, high: float, count: int, step: int) -> slice:
+    return slice(max(math.floor(low / step) * step, 0), min(math.ceil(high), count), step)
+
+
+def _ground(grid: Grid, rows: slice, columns: slice) -> NDArray[np.uint8]:
+    cells = grid.cells[rows, columns]
+    if not grid.has_terrain:
+        return np.equal(cells, WALL).view(np.uint8) * np.uint8(WALL_INDEX)
+    costs = grid.cost_table
+    kinds = np.where(costs < 1, _CHEAP, np.ceil((costs - 1) / (costs.max() - 1) * _DEPTHS))
+    kinds[WALL] = _WALL
+    return (kinds * _PER_GROUND).astype(np.uint8).take(cells)
+
+
+def _shade(cells: Cells, picture: Picture) -> None:
+    """The overlay covers all but the walls and the opened cells."""
+    every = math.ceil(math.sqrt(cells.colours.size / _MOST_SHADED))
+    values = shares(picture, cells.nodes(every))
+    shades = np.nan_to_num(_RAMP + values * (_SHADES - 1)).astype(np.uint8)
+    if picture.overlay == "overestimates":
+        shades[shades > 0] = _OVERESTIMATE
+    height, width = cells.colours.shape
+    shades = shades.repeat(every, 1)[:, :width].repeat(every, 0)[:height]
+    opened = (cells.states == State.OPENED.value) | (cells.states == State.OPENED_BACKWARD.value)
+    np.copyto(cells.colours, shades, where=(shades > 0) & (cells.colours < WALL_INDEX) & ~opened)

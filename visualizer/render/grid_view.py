@@ -1,0 +1,148 @@
+"""A grid: tiles with text when cells are large, one scaled picture when they are small."""
+
+import math
+
+import numpy as np
+
+from visualizer.render.camera import Camera
+from visualizer.render.canvas import Canvas
+from visualizer.render.geometry import Box, Point, around
+from visualizer.render.grid_cells import Cells, CellSampler, palette
+from visualizer.render.grid_tiles import draw_tile_text, draw_tiles
+from visualizer.render.marks import draw_start, draw_target
+from visualizer.render.theme import Colour, mix
+from visualizer.render.view import Picture
+from visualizer.search.log import NOBODY
+from visualizer.search.record.snapshot import Snapshot
+from visualizer.world.arrays import Ints
+from visualizer.world.grid import Grid
+from visualizer.world.scene import Scene
+
+_TILES_FROM = 20  # points a cell
+_LINES_FROM = 7
+_LONGEST_LINE = 4000  # nodes; a longer path among small cells is painted into them
+_JUMPS_SHOWN = 120
+
+
+class GridView:
+    def __init__(self) -> None:
+        self._sampler = CellSampler()
+
+    def obstacle(self, scene: Scene) -> str | None:
+        return None if isinstance(scene.world, Grid) else "This map is a graph, not a grid"
+
+    def fit(self, picture: Picture, area: Box) -> Camera:
+        grid = _grid(picture)
+        margin = min(area.width, area.height) * (0.06 if grid.size < 100 else 0.025)
+        return Camera.fitting(Box(0, 0, grid.columns, grid.rows), area, margin, 150)
+
+    def closest(self, picture: Picture) -> float:
+        return 200
+
+    def node_at(self, picture: Picture, area: Box, camera: Camera, point: Point) -> int | None:
+        grid = _grid(picture)
+        column, row = map(math.floor, camera.to_world(area, point))
+        inside = 0 <= row < grid.rows and 0 <= column < grid.columns
+        return grid.node(row, column) if inside else None
+
+    def draw(self, canvas: Canvas, area: Box, camera: Camera, picture: Picture) -> None:
+        grid, snapshot, theme, zoom = _grid(picture), picture.snapshot, canvas.theme, camera.zoom
+        cells = self._sampler.sample(picture, grid, camera.visible(area), zoom * canvas.scale)
+        if cells is None:
+            return
+        board = _Board(canvas, area, camera, grid)
+        path = snapshot.path if snapshot else np.zeros(0, np.int32)
+        if zoom >= _TILES_FROM:
+            draw_tiles(canvas, board.box_of(cells), cells, picture)
+        else:
+            if len(path) > _LONGEST_LINE and (zoom < 4 or len(path) > 50 * _LONGEST_LINE):
+                cells.paint_path(path)
+                path = path[-1:]
+            board.draw_small(cells)
+        if snapshot and snapshot.trace.algorithm.plain_grid_only:
+            board.draw_jumps(snapshot)
+        width = min(max(zoom * 0.12, 2.5), max(zoom * 0.055, 4))
+        if picture.best_path is not None:
+            board.draw_path(picture.best_path, theme.start, width * 1.5 + 1)
+        board.draw_path(path, theme.path, width)
+        if len(path):
+            canvas.disc(board.centre(path[-1]), max(width * 1.4, 4), theme.path)
+        if zoom >= _TILES_FROM:
+            draw_tile_text(canvas, board.box_of(cells), cells, picture, path)
+        radius = max(min(zoom * 0.36, 13), zoom * 0.17, 7)
+        for node, draw in (picture.scene.target, draw_target), (picture.scene.start, draw_start):
+            if node is not None:
+                draw(canvas, board.centre(node), radius)
+        if picture.marked is not None:
+            side = max(zoom + 2, 12)
+            canvas.box(
+                around(board.centre(picture.marked), side, side), None, side / 9, theme.accent, 2.5
+            )
+
+
+def _grid(picture: Picture) -> Grid:
+    assert isinstance(picture.scene.world, Grid)
+    return picture.scene.world
+
+
+class _Board:
+    """One frame's drawing of the things that lie across cells."""
+
+    def __init__(self, canvas: Canvas, area: Box, camera: Camera, grid: Grid) -> None:
+        self.canvas, self.area, self.camera, self.grid = canvas, area, camera, grid
+
+    def centre(self, node: int) -> Point:
+        row, column = self.grid.cell(node)
+        return self.camera.to_screen(self.area, column + 0.5, row + 0.5)
+
+    def box_of(self, cells: Cells) -> Box:
+        rows, columns, zoom = cells.rows, cells.columns, self.camera.zoom
+        x, y = self.camera.to_screen(self.area, columns.start, rows.start)
+        return Box(x, y, (columns.stop - columns.start) * zoom, (rows.stop - rows.start) * zoom)
+
+    def draw_small(self, cells: Cells) -> None:
+        canvas, box, zoom = self.canvas, self.box_of(cells), self.camera.zoom
+        theme, hair = canvas.theme, 1 / canvas.scale
+        canvas.box(box.inset(-1), theme.line)
+        canvas.pixels(cells.colours, palette(theme, strong=zoom < 4), box)
+        if zoom >= _LINES_FROM:
+            faint = mix(theme.line, theme.paper, 0.3)
+            for row in range(1, cells.colours.shape[0]):
+                canvas.box(Box(box.x, box.y + row * zoom, box.width, hair), faint)
+            for column in range(1, cells.colours.shape[1]):
+                canvas.box(Box(box.x + column * zoom, box.y, hair, box.height), faint)
+
+    def draw_path(self, nodes: Ints, colour: Colour, width: float) -> None:
+        """Only its corners are drawn, and only the stretches that are in view."""
+        if not 2 <= len(nodes) <= 100 * _LONGEST_LINE:
+            return
+        moves = np.diff(nodes)
+        nodes = nodes[np.concatenate([[True], moves[1:] != moves[:-1], [True]])]
+        rows, columns = np.divmod(nodes, self.grid.columns)
+        x, y = self.camera.to_screen(self.area, columns + 0.5, rows + 0.5)
+        area = self.area
+        beyond = np.array([x < area.x, x > area.right, y < area.y, y > area.bottom])
+        seen = ~(beyond[:, 1:] & beyond[:, :-1]).any(axis=0)
+        changes = np.flatnonzero(np.diff(seen, prepend=False, append=False)).tolist()
+        for first, last in zip(changes[::2], changes[1::2], strict=True):
+            run = slice(first, last + 1)
+            self.canvas.line(
+                list(zip(x[run].tolist(), y[run].tolist(), strict=True)), colour, width
+            )
+
+    def draw_jumps(self, snapshot: Snapshot) -> None:
+        """Lines from the newest openings to their parents, which need not be next to them."""
+        trace, canvas, theme = snapshot.trace, self.canvas, self.canvas.theme
+        this_step = snapshot.history.total(snapshot.step - 1)
+        earlier = _JUMPS_SHOWN if trace.algorithm.name == "jps" else 0
+        for opening in range(max(this_step - earlier, 0), snapshot.generated):
+            if (parent := trace.parents.values[opening]) == NOBODY:
+                continue
+            ends = [self.centre(trace.nodes.values[end]) for end in (parent, opening)]
+            if opening >= this_step:
+                canvas.line(ends, theme.opened_edge, 2)
+            else:
+                canvas.line(ends, mix(theme.accent, theme.paper, 0.55), 1)
+            if earlier and self.camera.zoom < _LINES_FROM:
+                waiting = snapshot.history.left_at.values[opening] > snapshot.step
+                canvas.disc(ends[1], 2.5, theme.opened_edge if waiting else theme.accent)

@@ -1,0 +1,62 @@
+"""What the colours mean: only those that this picture can have."""
+
+from typing import Literal, NamedTuple
+
+from visualizer.render.canvas import Canvas
+from visualizer.render.fonts import BODY
+from visualizer.render.geometry import Box, Point
+from visualizer.render.theme import Colour, Theme, mix
+from visualizer.render.view import Picture
+from visualizer.world.grid import Grid
+
+SWATCH = 24  # from the left of a key to its text
+
+
+class Key(NamedTuple):
+    text: str
+    fill: Colour
+    edge: Colour | None = None
+    shape: Literal["tile", "line", "ramp"] = "tile"
+
+
+def legend_keys(theme: Theme, picture: Picture) -> list[Key]:
+    world, trace = picture.scene.world, picture.snapshot and picture.snapshot.trace
+    keys = [
+        Key("Selected", theme.closed, theme.ink),
+        Key("Opened", theme.opened, theme.opened_edge),
+    ]
+    if picture.overlay in ("h", "g", "order"):
+        names = {"h": "h: low–high", "g": "g: low–high", "order": "Early–late"}
+        keys.append(Key(names[picture.overlay], theme.paper, shape="ramp"))
+    else:
+        keys.append(Key("Closed", theme.closed))
+    if trace and trace.algorithm.two_sided:
+        keys.append(Key("Opened, T", theme.opened_backward, theme.opened_backward_edge))
+        keys.append(Key("Closed, T", theme.closed_backward))
+    if trace and len(trace.dropped):
+        keys.append(Key("Dropped", theme.dropped))
+    if picture.overlay == "overestimates":
+        keys.append(Key("h too high", mix(theme.paper, theme.warning, 0.55)))
+    if isinstance(world, Grid):
+        keys.append(Key("Wall", theme.wall))
+        if world.has_terrain:
+            keys.append(Key("Terrain", mix(theme.paper, theme.terrain, 0.4)))
+    elif picture.overlay == "overestimates":
+        keys.append(Key("Inconsistent", theme.warning, shape="line"))
+    keys.append(Key("Path so far", theme.path, shape="line"))
+    if picture.best_path is not None:
+        keys.append(Key("Best path", theme.start, shape="line"))
+    return keys
+
+
+def draw_key(canvas: Canvas, at: Point, key: Key) -> None:
+    """One swatch and its text, from that left edge and middle height."""
+    x, y = at
+    if key.shape == "line":
+        canvas.box(Box(x, y - 2, 16, 4), key.fill, 1)
+    elif key.shape == "ramp":
+        for part in range(8):
+            canvas.box(Box(x + 2 * part, y - 7, 2.5, 14), canvas.theme.shade(part / 7))
+    else:
+        canvas.box(Box(x, y - 7.5, 16, 15), key.fill, 4, key.edge, 1.8)
+    canvas.text(key.text, (x + SWATCH, y), BODY, canvas.theme.ink)

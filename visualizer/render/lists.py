@@ -1,0 +1,167 @@
+"""The opened list as a table, and the closed list as chips."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from visualizer.render.canvas import Canvas
+from visualizer.render.fonts import HEADING, NUMBER, SMALL, STRONG, Style
+from visualizer.render.geometry import Box, Point
+from visualizer.render.theme import mix
+from visualizer.search.log import NOBODY
+from visualizer.search.record.snapshot import Row, Snapshot, State
+from visualizer.world.numbers import show
+
+HEADER, ROW, CHIP_ROW = 24, 26, 30
+_CHIP = Style(12, "bold")
+
+
+@dataclass
+class Listed:
+    """Where a list was drawn, for the pointer."""
+
+    box: Box
+    most_scroll: int = 0
+    places: list[tuple[Box, int]] = field(default_factory=list)
+
+    def node_at(self, point: Point) -> int | None:
+        return next((node for box, node in self.places if box.contains(point)), None)
+
+
+def draw_opened(
+    canvas: Canvas,
+    box: Box,
+    snapshot: Snapshot,
+    scroll: int = 0,
+    marked: int | None = None,
+    hide_order: bool = False,
+) -> Listed:
+    theme, trace, count = canvas.theme, snapshot.trace, snapshot.opened_count
+    label, unknown = trace.scene.world.label, trace.order == "unknown"
+    room = max(int((box.height - HEADER) // ROW), 1)
+    listed = Listed(box, max(count - room, 0))
+    scroll = min(scroll, listed.most_scroll)
+    if hide_order:
+        opened = snapshot.unordered()
+        opened = opened[np.argsort(trace.problem.name_rank(trace.nodes.values[opened]))]
+    else:
+        opened = snapshot.opened(scroll + room)
+    rows = snapshot.rows(opened[scroll : scroll + room])
+    heading = f"{'DISCOVERED' if unknown else 'OPENED'}  {count:,}"
+    canvas.text(heading, (box.x, box.y + 10), HEADING, theme.opened_edge)
+
+    titles = [*trace.values, "parent"]
+    texts = [
+        [*(show(getattr(row, value)) for value in trace.values), _parent(row, snapshot)]
+        for row in rows
+    ]
+    titles = [f"{title}*" for title in titles] if unknown else titles
+    digit = canvas.fonts.width("0", NUMBER)
+    widths = [max([2, *(len(row[n]) for row in texts)]) * digit + 12 for n in range(len(titles))]
+    names = (
+        max(
+            [
+                canvas.fonts.width(heading, HEADING),
+                *(canvas.fonts.width(label(row.node), STRONG) for row in rows),
+            ]
+        )
+        + 6
+    )
+    spare = box.width - names - sum(widths[:-1])
+    widths[-1] = max(min(widths[-1], max(spare, box.width * 0.24)), 52)
+    extra = min(max(spare - widths[-1] - 40, 0) / len(widths), 30)
+    rights = (box.right - 6 - np.cumsum([0, *(width + extra for width in widths[:0:-1])]))[
+        ::-1
+    ].tolist()
+    name_room = rights[0] - widths[0] - box.x + 6
+    for title, right in zip(titles, rights, strict=True):
+        canvas.text(title, (right, box.y + 10), SMALL, theme.muted, "right")
+    has_next = not (hide_order or unknown or snapshot.is_last or snapshot.progress)
+    for place, (row, cells) in enumerate(zip(rows, texts, strict=True)):
+        line = Box(box.x - 8, box.y + HEADER + place * ROW, box.width + 14, ROW)
+        y, is_next = line.centre[1], has_next and scroll + place == 0
+        state = State.OPENED_BACKWARD if row.backward else State.OPENED
+        if is_next or row.node == marked:
+            fill = mix(theme.paper, theme.fill(state), 0.5) if is_next else theme.paper
+            canvas.box(line, fill, 6, theme.accent if row.node == marked else None, 1.5)
+        name = canvas.fonts.shortened(label(row.node), STRONG, name_room)
+        ink = theme.opened_backward_edge if row.backward else theme.ink
+        canvas.text(name, (box.x + 2, y), STRONG, ink)
+        if is_next and (x := canvas.fonts.width(name, STRONG) + 14) + 28 < name_room:
+            canvas.text("next", (box.x + x, y), SMALL, theme.edge(state) or ink)
+        cells[-1] = canvas.fonts.shortened(cells[-1], NUMBER, widths[-1] - 8)
+        for column, (text, right) in enumerate(zip(cells, rights, strict=True)):
+            canvas.text(text, (right, y), NUMBER, theme.muted if column else theme.ink, "right")
+        listed.places.append((line, row.node))
+    if not rows:
+        canvas.text("empty", (box.x + 2, box.y + HEADER + ROW / 2), SMALL, theme.muted)
+    _scrollbar(canvas, box, scroll, room, count)
+    return listed
+
+
+def _parent(row: Row, snapshot: Snapshot) -> str:
+    if row.parent is None:
+        return "–"
+    key = snapshot.trace.scene.world.key(row.parent)
+    return f"{key[0]},{key[1]}" if isinstance(key, tuple) else str(key)
+
+
+def draw_closed(
+    canvas: Canvas, box: Box, snapshot: Snapshot, scroll: int = 0, marked: int | None = None
+) -> Listed:
+    """The newest are shown; `scroll` counts rows back from them."""
+    theme, trace, closed = canvas.theme, snapshot.trace, snapshot.closed
+    label = trace.scene.world.label
+    title = "EXPANDED" if trace.order == "unknown" else "CLOSED"
+    canvas.text(f"{title}  {len(closed):,}", (box.x, box.y + 10), HEADING, theme.accent)
+    if snapshot.bound is not None:
+        limit = "depth limit" if trace.algorithm.rounds == "depth" else "bound on f"
+        canvas.text(
+            f"{limit} {show(snapshot.bound)}", (box.right, box.y + 10), STRONG, theme.ink, "right"
+        )
+    width = _chip_width(canvas, snapshot, box.width)
+    across, room = (
+        int((box.width + 5) // (width + 5)),
+        max(int((box.height - HEADER + 4) // CHIP_ROW), 1),
+    )
+    total = -(-len(closed) // across)
+    listed = Listed(box, max(total - room, 0))
+    top = listed.most_scroll - min(scroll, listed.most_scroll)
+    shown = closed[top * across : (top + room) * across]
+    nodes, sides = trace.nodes.values[shown].tolist(), trace.sides.values[shown].tolist()
+    current = NOBODY if snapshot.selected == NOBODY else trace.nodes.values[snapshot.selected]
+    for place, (node, backward) in enumerate(zip(nodes, sides, strict=True)):
+        row, column = divmod(place, across)
+        chip = Box(box.x + column * (width + 5), box.y + HEADER + row * CHIP_ROW, width, 25)
+        edge = theme.accent if node == marked else theme.ink if node == current else None
+        canvas.box(chip, theme.closed_backward if backward else theme.closed, 6, edge, 1.3)
+        text = canvas.fonts.shortened(label(node), _CHIP, width - 6)
+        canvas.text(text, chip.centre, _CHIP, theme.ink, "centre")
+        listed.places.append((chip, node))
+    if not nodes:
+        canvas.text("empty", (box.x + 2, box.y + HEADER + ROW / 2), SMALL, theme.muted)
+    _scrollbar(canvas, box, top, room, total)
+    return listed
+
+
+def _chip_width(canvas: Canvas, snapshot: Snapshot, most: float) -> float:
+    """The same for the whole search, so that chips keep their places from step to step."""
+    world = snapshot.trace.scene.world
+    if "longest label" not in world.tables:
+        some = range(world.size - 1, -1, -(1 + world.size // 400))
+        walls = getattr(world, "is_wall", lambda node: False)
+        labels = [world.label(node) for node in some if world.size > 400 or not walls(node)]
+        world.tables["longest label"] = max(labels, key=len, default="")
+    widest = "".join(
+        "8" if letter.isdigit() else letter for letter in world.tables["longest label"]
+    )
+    return min(max(canvas.fonts.width(widest, _CHIP) + 10, 28), most / 2 - 3)
+
+
+def _scrollbar(canvas: Canvas, box: Box, first: int, shown: int, count: int) -> None:
+    if count > shown:
+        track = box.height - HEADER
+        length = max(track * shown / count, 12)
+        y = box.y + HEADER + (track - length) * first / (count - shown)
+        colour = mix(canvas.theme.line, canvas.theme.muted, 0.4)
+        canvas.box(Box(box.right + 9, y, 4, length), colour, 2)

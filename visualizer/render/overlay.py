@@ -1,0 +1,44 @@
+"""The numbers behind the overlays, for any view."""
+
+import numpy as np
+
+from visualizer.render.view import Overlay, Picture
+from visualizer.search.log import NOBODY
+from visualizer.world.arrays import Floats, Ints
+from visualizer.world.grid import Grid
+
+TITLES: dict[Overlay, str] = {
+    "h": "Shade by h",
+    "g": "Shade by g",
+    "order": "Shade by order of closing",
+    "overestimates": "Mark where h overestimates",
+}
+
+
+def shares(picture: Picture, nodes: Ints) -> Floats:
+    """Each node's place on the overlay's scale, from 0 to 1; NaN where it has none."""
+    values, snapshot = np.full(nodes.shape, np.nan), picture.snapshot
+    if snapshot is None:
+        return values
+    trace, history = snapshot.trace, snapshot.history
+    if picture.overlay == "overestimates":
+        if picture.truth is not None:
+            values[picture.truth.overestimated(nodes)] = 1.0
+    elif picture.overlay == "h":
+        world = picture.scene.world
+        extremes = np.arange(world.size) if not isinstance(world, Grid) else _corners(world)
+        values = trace.problem.estimate(nodes) / (trace.problem.estimate(extremes).max() or 1)
+    else:
+        openings = snapshot.latest(nodes)
+        known = openings != NOBODY
+        if picture.overlay == "g":
+            return np.where(known, trace.g.values[openings] / (history.largest_g or 1), values)
+        closed_at = history.left_at.values[openings]
+        known &= history.taken.values[openings] & (closed_at <= snapshot.step)
+        first = history.round_start(snapshot.step)
+        values = np.where(known, (closed_at - first) / max(snapshot.step - first, 1), values)
+    return values
+
+
+def _corners(grid: Grid) -> Ints:
+    return np.array([0, grid.columns - 1, grid.size - grid.columns, grid.size - 1])

@@ -1,0 +1,160 @@
+"""Drawing on a pygame surface. Smooth shapes and text are made once and then copied."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from visualizer.render.canvas import Align, Canvas
+from visualizer.render.fonts import Style, printable
+from visualizer.render.geometry import Box, Point
+from visualizer.render.theme import Colour, Theme
+
+_FINE = 4  # shapes are drawn this much larger and scaled down, which smooths them
+_MOST_SMOOTHED = 300  # segments of one line
+_SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class PixelCanvas(Canvas):
+    def __init__(self, surface: pygame.Surface, theme: Theme, scale: float = 1.0) -> None:
+        super().__init__(theme, scale)
+        self.surface = surface
+        self._rounded = lru_cache(maxsize=512)(_rounded)
+        self._small_polygon = lru_cache(maxsize=2048)(_small_polygon)
+        self._words = lru_cache(maxsize=4096)(self._render)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        scale = self.scale
+        x, y, width, height = box
+        left, top = int(x * scale + 0.5), int(y * scale + 0.5)
+        return pygame.Rect(left, top, int(width * scale + 0.5), int(height * scale + 0.5))
+
+    def box(
+        self,
+        box: Box,
+        fill: Colour | None,
+        radius: float = 0,
+        edge: Colour | None = None,
+        width: float = 1,
+    ) -> None:
+        rect = self.rect(box)
+        if rect.width <= 0 or rect.height <= 0:
+            return
+        if radius or edge:
+            shape = self._rounded(rect.size, fill, radius * self.scale, edge, width * self.scale)
+            self.surface.blit(shape, rect)
+        elif fill:
+            self.surface.fill(fill, rect.clip(self.surface.get_rect()))
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
+        scale, surface = self.scale, self.surface
+        thickness = max(round(width * scale), 1)
+        places = points if scale == 1 else [(x * scale, y * scale) for x, y in points]
+        if len(places) < 2:
+            return
+        if len(places) > _MOST_SMOOTHED:
+            pygame.draw.lines(surface, colour, False, places, thickness)
+            return
+        # Far-off ends are cut first: pygame walks a thick line pixel by pixel, seen or not.
+        seen, half = surface.get_clip().inflate(4 * thickness, 4 * thickness), thickness // 2
+        joint = self._rounded((thickness, thickness), colour, thickness / 2, None, 0)
+        for start, end in pairwise(places):
+            if not (ends := seen.clipline(start, end)):
+                continue
+            (x, y), (to_x, to_y) = ends
+            if x == to_x or y == to_y:
+                left, top = min(x, to_x) - half * (x == to_x), min(y, to_y) - half * (y == to_y)
+                bar = pygame.Rect(left, top, abs(to_x - x) or thickness, abs(to_y - y) or thickness)
+                surface.fill(colour, bar.clip(surface.get_clip()))
+            else:
+                pygame.draw.aaline(surface, colour, *ends, thickness)
+            if thickness > 2:
+                surface.blits([(joint, (x - half, y - half)), (joint, (to_x - half, to_y - half))])
+
+    def polygon(self, points: Sequence[Point], fill: Colour) -> None:
+        places = [(x * self.scale, y * self.scale) for x, y in points]
+        left, top = int(min(x for x, _ in places)), int(min(y for _, y in places))
+        size = int(max(x for x, _ in places)) - left + 2, int(max(y for _, y in places)) - top + 2
+        if max(size) > 80:
+            pygame.draw.polygon(self.surface, fill, places)
+            return
+        corners = tuple((round((x - left) * 2), round((y - top) * 2)) for x, y in places)
+        self.surface.blit(self._small_polygon(size, corners, fill), (left, top))
+
+    def text(
+        self, text: str, at: Point, style: Style, colour: Colour, align: Align = "left"
+    ) -> None:
+        words = self._words(text, style, colour)
+        width, height = words.get_size()
+        x, y = at[0] * self.scale - width * _SHARES[align], at[1] * self.scale - height / 2
+        self.surface.blit(words, (int(x + 0.5), int(y + 0.5)))
+
+    def _render(self, text: str, style: Style, colour: Colour) -> pygame.Surface:
+        font, text = self.fonts.font(style), printable(text)
+        return font.render(text if font.size(text)[0] else " ", True, colour)
+
+    def pixels(self, indices: NDArray[np.uint8], palette: Sequence[Colour], box: Box) -> None:
+        picture = pygame.image.frombuffer(
+            np.ascontiguousarray(indices).data, indices.shape[::-1], "P"
+        )
+        picture.set_palette(palette)
+        rect = self.rect(box)
+        size = max(rect.width, 1), max(rect.height, 1)
+        self.surface.blit(pygame.transform.scale(picture, size), rect)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.rect(box).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+
+def _rounded(
+    size: tuple[int, int], fill: Colour | None, radius: float, edge: Colour | None, width: float
+) -> pygame.Surface:
+    """Only the corners are drawn finely; the middle row and column are stretched."""
+    corner = int(max(radius, width)) + 2
+    small = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
+    fine = pygame.Surface((small[0] * _FINE, small[1] * _FINE), pygame.SRCALPHA)
+    fine.fill((*(edge or fill or (0, 0, 0)), 0))
+    inset = round(width * _FINE) if edge else 0
+    if edge:
+        pygame.draw.rect(fine, edge, fine.get_rect(), border_radius=round(radius * _FINE))
+    inner = fine.get_rect().inflate(-2 * inset, -2 * inset)
+    inside = fill or (*(edge or (0, 0, 0)), 0)
+    pygame.draw.rect(fine, inside, inner, border_radius=max(round(radius * _FINE) - inset, 0))
+    shape = pygame.transform.smoothscale(fine, small)
+    for axis in 0, 1:
+        if small[axis] < size[axis]:
+            shape = _stretched(shape, axis, corner, size[axis])
+    return shape
+
+
+def _stretched(shape: pygame.Surface, axis: int, middle: int, length: int) -> pygame.Surface:
+    def pair(along: int, other: int) -> tuple[int, int]:
+        return (other, along) if axis else (along, other)
+
+    breadth = shape.get_size()[1 - axis]
+    strip = shape.subsurface(pair(middle, 0), pair(1, breadth))
+    longer = pygame.transform.scale(strip, pair(length, breadth))
+    for source, place in (0, 0), (middle + 1, length - middle):
+        longer.fill((0, 0, 0, 0), (pair(place, 0), pair(middle, breadth)))
+        end = pygame.Rect(pair(source, 0), pair(middle, breadth))
+        longer.blit(shape, pair(place, 0), end, pygame.BLEND_RGBA_ADD)
+    return longer
+
+
+def _small_polygon(
+    size: tuple[int, int], half_pixels: tuple[tuple[int, int], ...], fill: Colour
+) -> pygame.Surface:
+    fine = pygame.Surface((size[0] * _FINE, size[1] * _FINE), pygame.SRCALPHA)
+    fine.fill((*fill, 0))
+    pygame.draw.polygon(fine, fill, [(x * _FINE / 2, y * _FINE / 2) for x, y in half_pixels])
+    return pygame.transform.smoothscale(fine, size)

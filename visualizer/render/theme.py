@@ -1,0 +1,108 @@
+"""The colours. States differ in lightness and outline as well as in hue."""
+
+from dataclasses import dataclass
+
+from visualizer.search.record.snapshot import State
+
+Colour = tuple[int, int, int]
+
+
+def _rgb(code: str) -> Colour:
+    red, green, blue = bytes.fromhex(code)
+    return red, green, blue
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    """The first colour, moved that share of the way to the second."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+def to_hex(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
+
+
+@dataclass(frozen=True)
+class Theme:
+    ink: Colour
+    muted: Colour
+    line: Colour
+    ground: Colour
+    paper: Colour
+    accent: Colour
+    opened: Colour
+    opened_edge: Colour
+    closed: Colour
+    opened_backward: Colour
+    opened_backward_edge: Colour
+    closed_backward: Colour
+    dropped: Colour
+    path: Colour
+    start: Colour
+    wall: Colour
+    terrain: Colour
+    warning: Colour
+    ramp: tuple[Colour, Colour, Colour]  # for overlays, from low to high
+    on_colour: Colour  # text on accent, start and path
+
+    def fill(self, state: int) -> Colour:
+        """The colour of a node in a `State`."""
+        forward = self.paper, self.opened, self.closed
+        return (*forward, self.opened_backward, self.closed_backward, self.dropped)[state]
+
+    def edge(self, state: int) -> Colour | None:
+        """The strong outline that only opened nodes have."""
+        if state == State.OPENED:
+            return self.opened_edge
+        return self.opened_backward_edge if state == State.OPENED_BACKWARD else None
+
+    def shade(self, share: float) -> Colour:
+        low, middle, high = self.ramp
+        return mix(low, middle, 2 * share) if share < 0.5 else mix(middle, high, 2 * share - 1)
+
+
+LIGHT = Theme(
+    ink=_rgb("1B2230"),
+    muted=_rgb("667085"),
+    line=_rgb("DDE1E8"),
+    ground=_rgb("F4F5F8"),
+    paper=_rgb("FFFFFF"),
+    accent=_rgb("2457D6"),
+    opened=_rgb("FFE1A0"),
+    opened_edge=_rgb("B86E00"),
+    closed=_rgb("C5DBF5"),
+    opened_backward=_rgb("C9F2D8"),
+    opened_backward_edge=_rgb("1F8A4C"),
+    closed_backward=_rgb("D9C8F0"),
+    dropped=_rgb("D3D5DA"),
+    path=_rgb("C2255C"),
+    start=_rgb("087F5B"),
+    wall=_rgb("2B3445"),
+    terrain=_rgb("7A6A3A"),
+    warning=_rgb("E8590C"),
+    ramp=(_rgb("FCF8D8"), _rgb("8FD3C1"), _rgb("5C86D6")),
+    on_colour=_rgb("FFFFFF"),
+)
+
+DARK = Theme(
+    ink=_rgb("E8EBF2"),
+    muted=_rgb("9AA4B8"),
+    line=_rgb("343C4C"),
+    ground=_rgb("12161E"),
+    paper=_rgb("1C222D"),
+    accent=_rgb("6C9BFF"),
+    opened=_rgb("6B4E12"),
+    opened_edge=_rgb("FFC14D"),
+    closed=_rgb("26466F"),
+    opened_backward=_rgb("1C5A3A"),
+    opened_backward_edge=_rgb("5FDB93"),
+    closed_backward=_rgb("4A3772"),
+    dropped=_rgb("3A3D45"),
+    path=_rgb("FF6B9D"),
+    start=_rgb("38D9A9"),
+    wall=_rgb("8C96A9"),
+    terrain=_rgb("9A8443"),
+    warning=_rgb("FF8A3D"),
+    ramp=(_rgb("232A52"), _rgb("1D6468"), _rgb("77762A")),
+    on_colour=_rgb("10141B"),
+)

@@ -1,0 +1,46 @@
+"""What a view is given, and what it offers."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from visualizer.render.camera import Camera
+from visualizer.render.canvas import Canvas
+from visualizer.render.geometry import Box, Point
+from visualizer.search.record.snapshot import Snapshot
+from visualizer.search.truth import TrueDistances
+from visualizer.world.arrays import Ints
+from visualizer.world.scene import Scene
+
+ViewName = Literal["grid", "graph", "tree"]
+Overlay = Literal["h", "g", "order", "overestimates"]
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Everything that one board shows."""
+
+    scene: Scene
+    snapshot: Snapshot | None = None  # None while there is no search, or it has no step yet
+    overlay: Overlay | None = None
+    truth: TrueDistances | None = None  # for the overlay of overestimates; perhaps unfinished
+    best_path: Ints | None = None  # drawn under the search's own path
+    marked: int | None = None  # the node that the pointer is on, here or in a list
+
+
+class View(Protocol):
+    """One way to draw a picture. It may keep caches, so each board has its own."""
+
+    def obstacle(self, scene: Scene) -> str | None:
+        """Why this view cannot show the scene, if it cannot. Cheap enough for every frame."""
+
+    def fit(self, picture: Picture, area: Box) -> Camera:
+        """The camera that shows it all. Cheap enough for every frame."""
+
+    def closest(self, picture: Picture) -> float:
+        """The largest useful zoom."""
+
+    def draw(self, canvas: Canvas, area: Box, camera: Camera, picture: Picture) -> None:
+        """Draw over the ground, which the caller has filled and clipped to the area."""
+
+    def node_at(self, picture: Picture, area: Box, camera: Camera, point: Point) -> int | None:
+        """The scene's node under a point."""
