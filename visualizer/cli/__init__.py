@@ -1,0 +1,44 @@
+"""The command line. Each command is a file with `add_options(parser)` and `run(arguments)`."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from visualizer.cli import terminal
+from visualizer.cli.commands import parse
+from visualizer.errors import InputError
+
+BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. Whatever goes wrong gets one short message."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except InputError as error:
+        status, message = BAD_INPUT, str(error)
+    except KeyboardInterrupt:
+        status, message = INTERRUPTED, "interrupted"
+    except BrokenPipeError:
+        status, message = PIPE_CLOSED, "the output was closed before its end"
+    except MemoryError:
+        status, message = BAD_INPUT, "there is not enough memory for this map and search"
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        status = FAULT
+        message = f"internal error: {error!r}; set PYTHONDEVMODE=1 to see where"
+    with suppress(KeyboardInterrupt):
+        terminal.warn(f"searchscope: {message}")
+    return status
+
+
+def _run(argv: list[str]) -> int:
+    try:
+        run, arguments = parse(argv)
+    except SystemExit:  # --help or --version has been answered
+        terminal.say("", end="")
+        return 0
+    return run(arguments)

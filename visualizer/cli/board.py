@@ -1,0 +1,90 @@
+"""A grid and a search on it, drawn in characters."""
+
+import math
+from typing import TYPE_CHECKING, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from visualizer.formats.characters import to_rows
+from visualizer.search.record.snapshot import Snapshot
+from visualizer.search.record.trace import Trace
+from visualizer.world.arrays import Ints
+from visualizer.world.grid import WALL, Grid
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+_COSTS = np.frombuffer(b"#.23456789", np.uint8)
+_SHADES = np.frombuffer(b".:#", np.uint8)
+_STATES = np.frombuffer(b" +-+-,", np.uint8)  # in the order of `State`
+_STYLES = {r"[.:,]+": "dim", r"\++": "yellow", "-+": "blue", r"\*+": "bold red", "[ST]": "reverse"}
+
+
+class Board:
+    """If the grid is too large for the space, each character stands for a block of cells."""
+
+    def __init__(self, trace: Trace, lines: int, width: int) -> None:
+        self._trace = trace
+        self._grid = grid = cast(Grid, trace.scene.world)
+        self._down = self._across = 1
+        if grid.rows > lines or grid.columns > width:
+            # A character is about twice as tall as it is wide.
+            self._across = math.ceil(max(grid.columns / width, grid.rows / lines / 2))
+            self._down = 2 * self._across
+        self._ground = self._cells() if self._down == 1 else self._blocks()
+
+    @property
+    def scale_note(self) -> str:
+        return f"One character is {self._down}×{self._across} cells." if self._down > 1 else ""
+
+    def _cells(self) -> NDArray[np.uint8]:
+        grid = self._grid
+        digits = np.rint(grid.cost_table).clip(1, 9).astype(int)
+        digits[WALL] = WALL
+        ground = _COSTS[digits][grid.cells]
+        for node, name in grid.names.items():
+            if len(name) == 1 and name.isascii() and name.isalpha() and name not in "ST":
+                ground.flat[node] = ord(name)
+        return ground
+
+    def _blocks(self) -> NDArray[np.uint8]:
+        walls: Ints = (self._grid.cells == WALL).view(np.uint8)
+        areas = np.ones((1, 1))
+        for axis, step in (1, self._across), (0, self._down):
+            firsts = np.arange(0, length := walls.shape[axis], step)
+            walls = np.add.reduceat(walls, firsts, axis, np.int32)
+            areas = areas * np.expand_dims(np.diff(firsts, append=length), 1 - axis)
+        return _SHADES[np.digitize(walls / areas, [0.25, 0.75])]
+
+    def draw(self, snapshot: Snapshot | None = None) -> str:
+        """The path on the map; with a snapshot, the opened and closed cells at that step too."""
+        grid, trace, picture = self._grid, self._trace, self._ground.copy()
+        if snapshot is not None:
+            sampled = slice(None, None, self._down), slice(None, None, self._across)
+            states = snapshot.states((grid.rows, grid.columns), *sampled)
+            picture = np.where(states, _STATES[states], picture)
+        path = self._path_cells() if snapshot is None or snapshot.is_last else []
+        for nodes, mark in (path, "*"), ([trace.scene.start], "S"), ([trace.scene.target], "T"):
+            rows, columns = np.divmod(np.array(nodes, int), grid.columns)
+            picture[rows // self._down, columns // self._across] = ord(mark)
+        return "\n".join(to_rows(picture))
+
+    def _path_cells(self) -> list[int]:
+        nodes, grid = self._trace.path_nodes, self._grid
+        if not (nodes and self._trace.algorithm.plain_grid_only):
+            return nodes
+        # A path at any angle lists only its corners.
+        corners = np.array(np.divmod(nodes, grid.columns))
+        reached = np.abs(np.diff(corners, prepend=corners[:, :1])).max(axis=0).cumsum()
+        rows, columns = (np.interp(np.arange(reached[-1] + 1), reached, axis) for axis in corners)
+        return list((rows.round() * grid.columns + columns.round()).astype(int))
+
+
+def coloured(board: str) -> "Text":
+    from rich.text import Text
+
+    text = Text(board, no_wrap=True)
+    for pattern, style in _STYLES.items():
+        text.highlight_regex(pattern, style)
+    return text

@@ -1,0 +1,56 @@
+"""Check a hand trace, or an algorithm of your own.
+
+searchscope check MAP --algorithm greedy --selected S,B,E
+searchscope check mine.py --like astar
+"""
+
+import argparse
+from pathlib import Path
+
+from visualizer.cli import options, scenes, terminal
+from visualizer.errors import InputError
+
+
+def add_options(parser: options.Parser) -> None:
+    options.add_map(parser, metavar="MAP|FILE.py", help="a map, or a file with search(problem)")
+    options.add_search(parser)
+    add = parser.add_argument_group("a hand trace").add_argument
+    add("--selected", metavar="S,B,E", help="with semicolons between nodes that contain commas")
+    add("--strict", action="store_true", help="demand the current ties and order of children")
+    add = parser.add_argument_group("a .py file").add_argument
+    add("--like", metavar="NAME", help="what it is meant to be: astar, bfs, dfs, ucs or greedy")
+    add("--seed", type=int, default=0, metavar="N", help="each gives other maps; default: 0")
+    add("-o", "--output", metavar="FILE", help="save the map that it fails on")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    passed = _check_code(arguments) if options.is_code(arguments.map) else _check_trace(arguments)
+    return 0 if passed else 1
+
+
+def _check_trace(arguments: argparse.Namespace) -> bool:
+    from visualizer.teach.hand_trace import check_selected
+
+    if arguments.like or arguments.output:
+        raise InputError("--like and -o are for a .py file; a hand trace takes --algorithm")
+    if arguments.selected is None:
+        raise InputError("give the nodes in the order they are selected, as in --selected S,B,E")
+    changes = options.one_algorithm(arguments)
+    scene = scenes.load_map(arguments).using(**changes)
+    report = check_selected(scene, arguments.selected, strict=arguments.strict)
+    terminal.say(report.message)
+    return report.passed
+
+
+def _check_code(arguments: argparse.Namespace) -> bool:
+    from visualizer.teach.grading import check_code
+
+    if arguments.selected is not None:
+        raise InputError("--selected is for a map; a .py file takes --like")
+    scenes.check_output(arguments.output)
+    like = arguments.like or options.one_algorithm(arguments).get("algorithm")
+    with terminal.progress_bar("Checking") as progress:
+        grade = check_code(Path(arguments.map), like, seed=arguments.seed, progress=progress)
+    message = "\n".join([grade.message, *grade.remarks])
+    scenes.show_and_save(message, grade.scene, arguments.output)
+    return grade.passed

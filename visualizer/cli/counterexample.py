@@ -1,0 +1,24 @@
+"""Find a small map on which an algorithm, with these settings, misses the best path."""
+
+import argparse
+
+from visualizer.cli import options, scenes
+from visualizer.world.settings import Settings
+
+
+def add_options(parser: options.Parser) -> None:
+    options.add_search(parser)
+    add = parser.add_argument
+    add("--graph", action="store_true", help="look for a graph rather than a grid")
+    add("--seed", type=int, default=0, metavar="N", help="each gives another map; default: 0")
+    add("-o", "--output", metavar="FILE", help="save the map; .json keeps the settings too")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from visualizer.teach.counterexample import find_counterexample
+
+    scenes.check_output(arguments.output)
+    settings = Settings(**options.one_algorithm(arguments))
+    finding = find_counterexample(settings, seed=arguments.seed, graph=arguments.graph)
+    scenes.show_and_save(finding.message, finding.scene, arguments.output)
+    return 0 if finding.scene else 1

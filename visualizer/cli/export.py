@@ -1,0 +1,76 @@
+"""Write a file of the kind that its suffix names.
+
+.gif .webp                       the search as an animation
+.png .svg                        one step
+.md .tex                         the table of steps
+.json .txt .csv .map .graphml    the map
+"""
+
+import argparse
+from pathlib import Path
+
+from visualizer import formats
+from visualizer.cli import options, scenes, terminal
+from visualizer.cli.trace import write_steps
+from visualizer.errors import InputError
+
+_ANIMATIONS, _STILLS, _TABLES = (".gif", ".webp"), (".png", ".svg"), (".md", ".tex")
+_PICTURES = _ANIMATIONS + _STILLS
+_APPLIES_TO = {
+    "step": _STILLS,
+    "seconds": _ANIMATIONS,
+    "steps": _TABLES,
+    **dict.fromkeys(("lists", "view", "size", "dark", "overlay"), _PICTURES),
+}
+
+
+def add_options(parser: options.Parser) -> None:
+    options.add_map(parser)
+    options.add_search(parser, several=True)
+    parser.add_argument("-o", "--output", metavar="FILE", required=True, help="the file to write")
+    options.add_steps(parser)
+    add = parser.add_argument_group("pictures (several --algorithm make a comparison)").add_argument
+    add("--step", type=options.count, metavar="N", help="of a .png or .svg; default: the last")
+    add("--seconds", type=options.seconds, help="the length of an animation")
+    add("--lists", action="store_true", help="show the opened and closed lists too")
+    add("--view", choices=("grid", "graph", "tree"))
+    add("--size", type=options.size, metavar="WIDTHxHEIGHT", help="in pixels")
+    add("--dark", action="store_true", help="use the dark theme")
+    add("--overlay", metavar="NAME", help="shade the nodes")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    scenes.check_output(arguments.output, _PICTURES + _TABLES + formats.MAP_SUFFIXES)
+    scenes.protect_inputs(arguments)
+    suffix = Path(arguments.output).suffix.lower()
+    for name, suffixes in _APPLIES_TO.items():
+        if getattr(arguments, name) and suffix not in suffixes:
+            raise InputError(f"--{name} applies to {', '.join(suffixes)}, not to {suffix}")
+    if suffix in _TABLES:
+        write_steps(arguments)
+    elif suffix in _PICTURES:
+        _write_picture(arguments)
+    else:
+        changes = options.one_algorithm(arguments)
+        scene = scenes.load_map(arguments, needs_endpoints=False).using(**changes)
+        scenes.save_map(scene, arguments.output)
+    return 0
+
+
+def _write_picture(arguments: argparse.Namespace) -> None:
+    each, scene = options.each_algorithm(arguments), scenes.load_map(arguments)
+    from visualizer.render.export import ExportOptions, export_picture
+
+    chosen = ExportOptions(
+        step=arguments.step,
+        seconds=arguments.seconds,
+        lists=arguments.lists,
+        view=arguments.view,
+        size=arguments.size,
+        dark=arguments.dark,
+        overlay=arguments.overlay,
+    )
+    with terminal.progress_bar("Drawing") as progress:
+        panes = [scene.using(**changes) for changes in each]
+        export_picture(panes, Path(arguments.output), chosen, progress)
+    terminal.say(f"Wrote {arguments.output}")

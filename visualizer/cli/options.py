@@ -1,0 +1,142 @@
+"""The options that several commands share. One that is not given changes nothing."""
+
+import argparse
+import math
+import re
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Any, NoReturn
+
+from visualizer.errors import InputError
+from visualizer.formats.messages import located
+from visualizer.search.registry import ALGORITHMS, find_algorithm
+from visualizer.world.settings import GOAL_TESTS, HEURISTICS, MOVES, TIES, Settings
+
+Changes = dict[str, Any]  # to a scene's settings
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **details: Any) -> None:
+        formatter = argparse.RawDescriptionHelpFormatter
+        super().__init__(allow_abbrev=False, formatter_class=formatter, **details)
+
+    def error(self, message: str) -> NoReturn:
+        advice = f"; see {self.prog} --help" if self.add_help else ""
+        raise InputError(message.removeprefix("argument ") + advice)
+
+
+def add_map(parser: Parser, **details: Any) -> None:
+    purpose = "a file, or an example such as greedy-maze or romania"
+    parser.add_argument("map", **{"metavar": "MAP", "help": purpose} | details)
+    add = parser.add_argument_group("the map").add_argument
+    for end in "start", "target":
+        add(f"--{end}", metavar="NODE", help="ROW,COL or a node's name")
+    add("--wall", type=int, choices=(0, 1), help="the number that is a wall in a matrix")
+    add("--directed", action="store_true", help="read an edge list as one-way")
+
+
+def add_search(parser: Parser, several: bool = False) -> None:
+    add = parser.add_argument_group("the algorithm").add_argument
+    purpose = f"{', '.join(ALGORITHMS)}, or a .py file"
+    if several:
+        purpose += "; repeat it for more, each with its own settings, as in astar:heuristic=zero"
+    add("--algorithm", "-a", metavar="NAME", action="append", default=[], help=purpose)
+    purpose = "stop a .py algorithm after this long"
+    add("--time-limit", type=seconds, metavar="SECONDS", help=purpose)
+    _add_settings(parser)
+
+
+def _add_settings(parser: Parser) -> None:
+    title = "settings (default: those saved in the map, else the first value)"
+    add = parser.add_argument_group(title, argument_default=argparse.SUPPRESS).add_argument
+    switch = argparse.BooleanOptionalAction
+    add("--moves", type=int, choices=MOVES, help="8 on Moving AI and ROS maps")
+    add("--cut-corners", action=switch, help="a diagonal needs only one free cell beside it")
+    add("--order", metavar="RDLU", help="the order of a cell's children")
+    add("--ties", choices=TIES, help="which of equal priorities is selected")
+    add("--goal-test", choices=GOAL_TESTS, help="test a node when selected, or when opened")
+    add("--heuristic", choices=("default", *HEURISTICS), help="the default never overestimates")
+    add("--reopen", action=switch, help="A* reopens a closed node that it reaches more cheaply")
+    add("--weight", type=float, metavar="W", help="of h, in weighted A* (2)")
+    add("--width", type=count, metavar="K", help="of the beam (3)")
+    add("--max-steps", type=_or_default(count), metavar="N", help="give up after N steps")
+
+
+def add_json(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON instead")
+
+
+def add_steps(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--steps", type=step_range, metavar="A-B", help="only these steps")
+
+
+def each_algorithm(arguments: argparse.Namespace) -> list[Changes]:
+    """The changes asked for with each --algorithm, or the shared ones if there is none."""
+    shared = _changes(arguments)
+    return [shared | _own_changes(text) for text in arguments.algorithm] or [shared]
+
+
+def one_algorithm(arguments: argparse.Namespace) -> Changes:
+    if len(arguments.algorithm) > 1:
+        raise InputError("give one --algorithm here; compare takes several")
+    return each_algorithm(arguments)[0]
+
+
+def is_code(name: str) -> bool:
+    return name.lower().endswith(".py")
+
+
+def _changes(arguments: argparse.Namespace) -> Changes:
+    names = {setting.name for setting in fields(Settings)} - {"algorithm"}
+    given = {name: value for name, value in vars(arguments).items() if name in names}
+    changes = {name: None if value == "default" else value for name, value in given.items()}
+    Settings(**changes)  # type: ignore[arg-type]  # refuses a bad value before any work is done
+    return changes
+
+
+def _own_changes(text: str) -> Changes:
+    """
+    >>> _own_changes("dijkstra:ties=last,cut-corners")
+    {'ties': 'last', 'cut_corners': True, 'algorithm': 'ucs'}
+    """
+    name, own = (text, "") if is_code(text) or ":" not in text else text.rsplit(":", 1)
+    parser = Parser(add_help=False)
+    _add_settings(parser)
+    with located(f"--algorithm {text}"):
+        given = [f"--{item.strip().replace('_', '-')}" for item in own.split(",") if item]
+        changes = _changes(parser.parse_args(given))
+    return changes | {"algorithm": name if is_code(name) else find_algorithm(name).name}
+
+
+def count(text: str) -> int:
+    if not re.fullmatch(r"\d{1,18}", text) or not int(text):
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not '{text}'")
+    return int(text)
+
+
+def seconds(text: str) -> float:
+    if not 0 < float(text) < math.inf:
+        raise argparse.ArgumentTypeError(f"expected a time above 0, not '{text}'")
+    return float(text)
+
+
+def size(text: str) -> tuple[int, int]:
+    if not (found := re.fullmatch(r"(\d{1,18})\s*[xX×]\s*(\d{1,18})", text)):
+        raise argparse.ArgumentTypeError(f"expected two numbers such as 21x41, not '{text}'")
+    return int(found[1]), int(found[2])
+
+
+def step_range(text: str) -> range:
+    """
+    >>> step_range("3-5"), step_range("7"), step_range("9-").start
+    (range(3, 6), range(7, 8), 9)
+    """
+    first, dash, last = text.partition("-")
+    steps = range(count(first), (count(last) if last else 2**62 if dash else int(first)) + 1)
+    if not steps:
+        raise argparse.ArgumentTypeError(f"'{text}' ends before it begins")
+    return steps
+
+
+def _or_default(read: Callable[[str], int]) -> Callable[[str], int | str]:
+    return lambda text: text if text == "default" else read(text)

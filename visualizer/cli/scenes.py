@@ -1,0 +1,68 @@
+"""From a command's arguments to a scene and its search, and from a scene to a file."""
+
+import argparse
+from collections.abc import Collection
+from pathlib import Path
+
+from visualizer import formats
+from visualizer.cli import terminal
+from visualizer.cli.options import one_algorithm
+from visualizer.errors import InputError
+from visualizer.formats.messages import listed, located
+from visualizer.search.record.trace import Trace
+from visualizer.teach.lookup import trace_of
+from visualizer.world.scene import Scene
+
+
+def load_map(arguments: argparse.Namespace, needs_endpoints: bool = True) -> Scene:
+    scene = formats.load(arguments.map, wall=arguments.wall, directed=arguments.directed)
+    terminal.warn(*scene.remarks)
+    with located(arguments.map):
+        scene = scene.between(arguments.start, arguments.target)
+        if needs_endpoints:
+            scene.endpoints()
+    return scene
+
+
+def start_search(scene: Scene, time_limit: float | None) -> Trace:
+    return trace_of(scene) if time_limit is None else trace_of(scene, time_limit=time_limit)
+
+
+def searched(arguments: argparse.Namespace) -> Trace:
+    """The finished search of a command that takes one map and one algorithm."""
+    changes = one_algorithm(arguments)
+    trace = start_search(load_map(arguments).using(**changes), arguments.time_limit)
+    for name in sorted({"weight", "width"} & changes.keys() - set(trace.algorithm.uses)):
+        terminal.warn(f"--{name} has no effect on {trace.algorithm.title}.")
+    if changes.get("heuristic") not in (None, trace.problem.heuristic):
+        terminal.warn("This graph has no coordinates for --heuristic to measure, so h is 0.")
+    return trace.finish()
+
+
+def exit_status(trace: Trace) -> int:
+    return 0 if trace.status == "found" else 1
+
+
+def check_output(path: str | None, suffixes: Collection[str] = formats.MAP_SUFFIXES) -> None:
+    """Refuse a file name before the work is done rather than after."""
+    if path is not None and Path(path).suffix.lower() not in suffixes:
+        raise InputError(f"{path}: the file name must end in {listed(list(suffixes), 'or')}")
+
+
+def protect_inputs(arguments: argparse.Namespace) -> None:
+    output = Path(arguments.output)
+    for source in map(Path, [arguments.map, *arguments.algorithm]):
+        if output.exists() and source.exists() and output.samefile(source):
+            raise InputError(f"{output}: this would replace the file that is read; name another")
+
+
+def save_map(scene: Scene, path: str) -> None:
+    terminal.warn(*formats.save(scene, path))
+    terminal.say(f"Wrote {path}")
+
+
+def show_and_save(message: str, scene: Scene | None, path: str | None) -> None:
+    """Report a map that was found. It is printed first, so that a failed save does not lose it."""
+    terminal.say(message)
+    if scene is not None and path is not None:
+        save_map(scene, path)

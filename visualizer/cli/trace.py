@@ -1,0 +1,43 @@
+"""Print the table of steps: what was selected, and both lists afterwards."""
+
+import argparse
+from pathlib import Path
+
+from visualizer.cli import options, scenes, terminal
+from visualizer.formats.atomic import write_atomically
+from visualizer.teach.step_table import FORMATS, write_table
+
+_BY_SUFFIX = {".json": "json", ".csv": "csv", ".md": "markdown", ".tex": "latex"}
+
+
+def add_options(parser: options.Parser) -> None:
+    options.add_map(parser)
+    options.add_search(parser)
+    parser.add_argument("--format", choices=FORMATS, help="default: by the suffix of -o, or table")
+    parser.add_argument(
+        "--json", dest="format", action="store_const", const="json", help="--format json"
+    )
+    options.add_steps(parser)
+    parser.add_argument("-o", "--output", metavar="FILE", help="write to a file")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return write_steps(arguments, arguments.format)
+
+
+def write_steps(arguments: argparse.Namespace, format: str | None = None) -> int:
+    if output := arguments.output:
+        scenes.protect_inputs(arguments)
+    format = format or _BY_SUFFIX.get(Path(output or "").suffix.lower(), "table")
+    trace = scenes.searched(arguments)
+    text, cuts = write_table(trace, format, arguments.steps)
+    if output:
+        write_atomically(output, text.encode())
+        terminal.say(f"Wrote {output}")
+    elif format == "table":
+        terminal.say(text, end="")
+    else:
+        terminal.say_document(text)
+    if output or not terminal.is_interactive():  # the note in the table may never be seen
+        terminal.warn(*cuts)
+    return scenes.exit_status(trace)

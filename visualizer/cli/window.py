@@ -1,0 +1,27 @@
+"""With no command, it opens the window."""
+
+import argparse
+
+from visualizer.cli import options
+from visualizer.formats.messages import located
+from visualizer.world.scene import Scene
+
+
+def add_options(parser: options.Parser) -> None:
+    options.add_map(parser, nargs="?")
+    options.add_search(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    changes = options.one_algorithm(arguments)
+    code = changes.pop("algorithm") if options.is_code(changes.get("algorithm", "")) else None
+
+    def prepare(scene: Scene) -> Scene:
+        with located(arguments.map or "the board"):
+            return scene.between(arguments.start, arguments.target).using(**changes)
+
+    from visualizer import app
+
+    return app.run(
+        arguments.map, prepare, wall=arguments.wall, directed=arguments.directed, code=code
+    )

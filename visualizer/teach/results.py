@@ -1,0 +1,87 @@
+"""The figures by which searches are compared, and the labels that tell them apart."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+from visualizer.search.log import Status
+from visualizer.search.record.trace import Trace
+from visualizer.search.registry import find_algorithm
+from visualizer.world.scene import Scene
+from visualizer.world.settings import Settings
+
+
+@dataclass(frozen=True)
+class Result:
+    label: str
+    status: Status
+    cost: float | None
+    excess: float | None  # 0.4 is 40% over the best; Theta* can be below 0
+    expanded: int
+    largest_opened: int
+    seconds: float
+
+
+def result_of(trace: Trace, best_cost: float | None, largest_opened: int, label: str) -> Result:
+    excess = _excess(trace.cost, best_cost)
+    return Result(
+        label, trace.status, trace.cost, excess, trace.expanded, largest_opened, trace.seconds
+    )
+
+
+def _excess(cost: float | None, best: float | None) -> float | None:
+    if cost is None or best is None:
+        return None
+    if math.isclose(cost, best, rel_tol=1e-9):
+        return 0.0
+    return (cost - best) / best if best else None
+
+
+def show_excess(excess: float | None) -> str:
+    """
+    >>> [show_excess(excess) for excess in (0.4, 0.0, -0.031, 0.00002, None)]
+    ['+40.0%', '0%', '-3.1%', '+0.002%', '']
+    """
+    if not excess:
+        return "" if excess is None else "0%"
+    decimals = max(1, -math.floor(math.log10(abs(excess) * 100)))
+    return f"{excess:+.{decimals}%}"
+
+
+def pane_labels(scenes: Sequence[Scene]) -> list[str]:
+    """Each algorithm's title, with the settings in which it differs from others of that title."""
+    titles = [_title(scene.settings.algorithm) for scene in scenes]
+    names = [setting.name for setting in fields(Settings) if setting.name != "algorithm"]
+    labels = []
+    for scene, title in zip(scenes, titles, strict=True):
+        alike = [other.settings for other, its in zip(scenes, titles, strict=True) if its == title]
+        differences = [
+            _describe(name, getattr(scene.settings, name))
+            for name in names
+            if len({getattr(settings, name) for settings in alike}) > 1
+        ]
+        labels.append(f"{title} ({', '.join(differences)})" if differences else title)
+    return labels
+
+
+def _title(algorithm: str) -> str:
+    is_code = algorithm.lower().endswith(".py")
+    return Path(algorithm).name if is_code else find_algorithm(algorithm).title
+
+
+def _describe(name: str, value: object) -> str:
+    match name, value:
+        case "heuristic", _:
+            return f"{value or 'default'} h"
+        case "moves", _:
+            return f"{value} moves"
+        case "cut_corners", _:
+            return "cutting corners" if value else "no corner cutting"
+        case "reopen", _:
+            return "reopening" if value else "no reopening"
+        case "max_steps", None:
+            return "default step limit"
+        case "weight", float():
+            return f"weight {value:g}"
+    return f"{name.replace('_', ' ')} {value}"

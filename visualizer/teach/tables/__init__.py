@@ -1,0 +1,1 @@
+"""What the table of steps holds, and one writer to a file."""
