@@ -2,9 +2,13 @@
 
 from visualizer.search.record.trace import Trace
 from visualizer.search.registry import find_algorithm
+from visualizer.teach.own_code import TIME_LIMIT, Attempt, is_code
 from visualizer.world.scene import Scene
 
 
-def trace_of(scene: Scene) -> Trace:
-    """The scene's search, not yet run."""
-    return Trace(scene, find_algorithm(scene.settings.algorithm))
+def trace_of(scene: Scene, time_limit: float = TIME_LIMIT) -> Trace:
+    """The scene's search, not yet run. A user's own file is run now, and the trace replays it."""
+    name = scene.settings.algorithm
+    if is_code(name):
+        return Trace(scene, Attempt(scene, name, time_limit).wait())
+    return Trace(scene, find_algorithm(name))

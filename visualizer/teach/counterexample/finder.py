@@ -1,0 +1,120 @@
+"""Tries the plainest family of maps in which theory allows a counterexample, then the next."""
+
+import math
+import random
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from visualizer.errors import InputError
+from visualizer.search.algorithm import Algorithm
+from visualizer.search.problems.sight import SightProblem
+from visualizer.search.record.trace import Trace
+from visualizer.search.registry import find_algorithm
+from visualizer.search.truth import best_search
+from visualizer.teach.counterexample.candidates import Family, candidate, hardest
+from visualizer.teach.own_code import is_code
+from visualizer.world.grid import Grid
+from visualizer.world.numbers import show_apart
+from visualizer.world.scene import Scene
+from visualizer.world.settings import Settings
+
+_TRIES = 3000  # in each family; a count rather than a time, so that a seed always gives one map
+_MOST_STEPS = 300  # more is no exam question
+_ROUNDING = 1e-6
+_GRID_DISTANCES = ("manhattan", "octile", "chebyshev")
+
+
+@dataclass(frozen=True)
+class Finding:
+    scene: Scene | None
+    message: str
+
+
+def find_counterexample(settings: Settings, seed: int = 0, graph: bool = False) -> Finding:
+    """A grid if one will do, with terrain only if needed; else, or if asked for, a graph."""
+    if is_code(settings.algorithm):
+        raise InputError("to find a map on which your own code fails, check it with --like")
+    algorithm = find_algorithm(settings.algorithm)
+    settings = replace(settings, algorithm=algorithm.name, max_steps=None)
+    families: list[Family] = ["graph"] if graph else ["plain", "terrain", "graph"]
+    if algorithm.plain_grid_only:
+        families, settings = ["plain"], replace(settings, moves=8)
+    elif not graph and "heuristic" in algorithm.uses and settings.heuristic in _GRID_DISTANCES:
+        families.remove("graph")
+    hopeful = [family for family in families if not _is_optimal(algorithm, family, settings)]
+    if not hopeful:
+        return Finding(None, _ruled_out(algorithm, settings, families))
+
+    stuck = None  # a dearer path is the better lesson, so giving up is kept for last
+    for family in hopeful:
+        rng = random.Random(f"{family} {seed}")
+        for _ in range(_TRIES):
+            scene = candidate(family, settings, rng)
+            trace = Trace(scene.using(max_steps=_MOST_STEPS), algorithm).finish()
+            is_stuck = trace.status == "gave up" and len(trace) < _MOST_STEPS
+            if (trace.cost is not None or (is_stuck and not stuck)) and (note := _miss(trace)):
+                why = " No small grid shows it, so this is a graph." * (family != families[0])
+                message = note + (why if family == "graph" else "")
+                finding = Finding(replace(scene, note=note), message)
+                if not is_stuck:
+                    return finding
+                stuck = finding
+    return stuck or Finding(
+        None,
+        f"No counterexample was found among {_TRIES * len(hopeful):,} small maps. No guarantee"
+        f" rules one out for {algorithm.title} with these settings, so a larger map may be one.",
+    )
+
+
+def _is_optimal(algorithm: Algorithm, family: Family, settings: Settings) -> bool:
+    if settings.heuristic == "zero":  # no weight changes it
+        settings = replace(settings, weight=1)
+    # On a grid with 4 moves every last move costs the same, and begins at the same h. So the
+    # first one to be tried is the best, and testing the goal early does no harm.
+    if family != "graph" and settings.moves == 4:
+        settings = replace(settings, goal_test="expand")
+    return algorithm.guarantee(algorithm.pose(hardest(family, settings))).optimal
+
+
+def _ruled_out(algorithm: Algorithm, settings: Settings, families: list[Family]) -> str:
+    message = f"Theory rules out a counterexample: with these settings {algorithm.title} is optimal"
+    if "graph" not in families:
+        return f"{message} on every grid with {settings.moves} moves."
+    if "heuristic" not in algorithm.uses or settings.heuristic:
+        return f"{message} on every {'map' if len(families) > 1 else 'graph'}."
+    grids = " on every grid, and" if len(families) > 1 else ""
+    return f"{message}{grids} on every graph whose h never overestimates."
+
+
+def _miss(trace: Trace) -> str:
+    """How the search missed the optimum, if it did."""
+    scene, title, problem = trace.scene, trace.algorithm.title, trace.problem
+    if isinstance(problem, SightProblem):
+        best, route = _best_straight_lines(problem)
+    else:
+        search = best_search(scene).finish()
+        best, route = math.inf if search.cost is None else search.cost, search.path_nodes
+    cost = math.inf if trace.cost is None else trace.cost
+    if not cost > best + _ROUNDING:
+        return ""
+    theirs, ours = (" ".join(map(scene.world.label, path)) for path in (trace.path_nodes, route))
+    more, less = show_apart(cost, best)
+    does = f"returns {theirs}, of cost {more}" if theirs else "gives up with no path"
+    moves = "With diagonal moves, " * (isinstance(scene.world, Grid) and scene.settings.moves == 8)
+    return f"{moves}{title} {does}, but {ours} costs {less}."
+
+
+def _best_straight_lines(problem: SightProblem) -> tuple[float, list[int]]:
+    """What Theta* aims for: the shortest path of clear lines between cell centres."""
+    import networkx as nx
+
+    free = np.flatnonzero(problem.grid.cells).tolist()
+    sights: nx.Graph[int] = nx.Graph()
+    sights.add_weighted_edges_from(
+        (here, there, problem.distance(here, there))
+        for here in free
+        for there in free
+        if here < there and problem.in_sight(here, there)
+    )
+    return nx.bidirectional_dijkstra(sights, problem.start, problem.target)

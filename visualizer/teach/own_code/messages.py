@@ -1,0 +1,55 @@
+"""What passes between Searchscope and the process that runs a user's code.
+
+Jobs and endings go through pipes. What must outlive a sudden death goes into a shared folder.
+"""
+
+from array import array
+from dataclasses import dataclass, field
+from typing import Literal
+
+from visualizer.world.scene import Scene
+
+CALLS = "calls"  # 32-bit numbers: how many nodes were expanded, then those nodes
+PRINTED = "printed"
+LAST_WORDS = "last-words"  # where the code was when its process ended
+MOST_CALLS = 5_000_000
+
+Kind = Literal[
+    "found",
+    "no path",
+    "wrong answer",
+    "error",
+    "too slow",
+    "too many calls",
+    "not loaded",  # the file raised an exception before `search` was called
+    "unusable",  # the file is bad input
+]
+
+
+@dataclass(frozen=True)
+class Job:
+    scene: Scene
+    seconds: float
+    most_calls: int
+
+
+@dataclass(frozen=True)
+class Ending:
+    kind: Kind
+    cause: str = ""
+    line: int | None = None
+    path: "array[int]" = field(default_factory=lambda: array("i"))
+    cost: float = 0.0  # in the problem's scale
+
+
+@dataclass(frozen=True)
+class Recording:
+    file: str
+    calls: "array[int]"  # the nodes given to `neighbors`, in order
+    ending: Ending
+    printed: str
+
+    @property
+    def reason(self) -> str:
+        line = f", line {self.ending.line}" if self.ending.line else ""
+        return f"{self.file}{line}: {self.ending.cause}"
