@@ -1,0 +1,170 @@
+import pickle
+import random
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from tests.checking import legal_orders
+from tests.oracle import as_networkx, random_graph, random_grid
+from visualizer import InputError, load, steps
+from visualizer.formats import parse_text
+from visualizer.search.registry import ALGORITHMS
+from visualizer.teach.hand_trace import check_selected
+from visualizer.teach.hand_trace.typed import read_nodes
+from visualizer.world.graph import Edge, Graph
+from visualizer.world.scene import Scene
+
+MAZE = load("greedy-maze")
+
+
+def typed(scene, nodes):
+    return "; ".join(map(scene.world.label, nodes))
+
+
+def test_the_worked_example():
+    assert check_selected(MAZE, "S,B,E,F,G,I,L,T").passed
+    assert check_selected(MAZE, "S,D,H,J,K,T").passed
+    report = check_selected(MAZE, "S,B,D")
+    assert (report.passed, report.step) == (False, 4)
+    assert (typed(MAZE, report.nodes), typed(MAZE, report.allowed)) == ("S; B", "E")
+    assert "D has h 4, but E has 3" in report.message
+    assert pickle.loads(pickle.dumps(report)) == report
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "text", "strict", "words"),
+    [
+        ("greedy", "S,B,E", False, "Unfinished"),
+        ("greedy", "S,B,E,F,G,I,L", False, "Step 9 of the table selects T"),
+        ("greedy", "S,D,H,J,K,T,L", False, "already ended"),
+        ("greedy", "S,D,H,J,K,T", True, "D ties with B at h 4"),
+        ("greedy", "B", False, "Allowed there: S"),
+        ("astar", "S,B,S", False, "closed"),
+        ("bfs", "S,B,E", False, "first in, first out"),
+        ("bfs", "S,D", True, "B is at the front of the queue"),
+        ("dfs", "S,B,D", False, "last in, first out"),
+        ("iddfs", "S,B", False, "(step 4 of the table): a round begins here"),
+        ("bidirectional-bfs", "S,B", False, "from the target"),
+        ("bidirectional-astar", "S,B", False, "from the target"),
+        ("beam", "S,B,D", False, "current conventions only"),
+    ],
+)
+def test_a_failure_says_why(algorithm, text, strict, words):
+    report = check_selected(MAZE.using(algorithm=algorithm), text, strict)
+    assert not report.passed
+    assert words in report.message
+
+
+def assert_accepts_exactly(scene, orders, rng):
+    """Try every node after prefixes of some legal orders."""
+    for order in rng.sample(sorted(orders), min(len(orders), 3)):
+        assert check_selected(scene, typed(scene, order)).passed
+        for length in {rng.randint(0, len(order)), rng.randint(0, len(order)), len(order)}:
+            prefix = order[:length]
+            legal = {o[length] for o in orders if o[:length] == prefix and len(o) > length}
+            for node in as_networkx(scene):
+                report = check_selected(scene, typed(scene, (*prefix, node)))
+                assert report.passed == ((*prefix, node) in orders)
+                assert len(report.nodes) == length + (node in legal)
+                if node not in legal:
+                    assert set(report.allowed) == legal
+
+
+def small_worlds(count, algorithm):
+    for seed in range(count):
+        yield random_graph(seed, most=6, algorithm=algorithm, heuristic=None)
+        yield random_grid(seed, most=3, algorithm=algorithm, moves=4, heuristic=None)
+
+
+def test_bfs_and_dfs_accept_exactly_the_legal_orders():
+    rng = random.Random(0)
+    for scene in small_worlds(40, "bfs"):
+        orders = [legal_orders.with_a_list(scene, False, True, early) for early in (False, True)]
+        assert_accepts_exactly(scene, set.union(*orders), rng)
+        early = scene.settings.goal_test == "generate"
+        orders = [legal_orders.with_a_list(scene, True, push, early) for push in (False, True)]
+        assert_accepts_exactly(scene.using(algorithm="dfs"), set.union(*orders), rng)
+
+
+def test_iterative_deepening_accepts_exactly_the_legal_orders():
+    for seed in range(60):
+        scene = random_graph(seed, most=4, algorithm="iddfs", goal_test="expand")
+        assert_accepts_exactly(scene, legal_orders.deepening(scene), random.Random(seed))
+
+
+@pytest.mark.parametrize(("name", "g", "h"), [("greedy", 0, 1), ("ucs", 1, 0), ("astar", 1, 1)])
+def test_best_first_accepts_exactly_the_legal_orders(name, g, h):
+    for seed in range(40):
+        scene = random_graph(seed, most=6, algorithm=name, heuristic=None)
+        scene = replace(scene, world=replace(scene.world, positions=None))
+        table = [Fraction(str(scene.world.h.get(node, 0))) for node in range(scene.world.size)]
+        orders = legal_orders.best_first(scene, g, h, table)
+        assert_accepts_exactly(scene, orders, random.Random(seed))
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_every_algorithms_own_trace_passes_and_its_steps_match_the_table(name):
+    for seed in range(16):
+        if ALGORITHMS[name].plain_grid_only:
+            scene = random_grid(seed, most=5, terrain=False, algorithm=name, moves=8)
+        else:
+            make = random_graph if seed % 2 else random_grid
+            scene = make(seed, most=4 + seed % 2, algorithm=name, max_steps=500)
+        rows = [(s.number, s.selected) for s in steps(scene) if s.selected is not None]
+        names = [str(node) for _, node in rows]
+        for strict in (False, True) if rows else ():
+            assert check_selected(scene, ";".join(names), strict).passed
+            if len(rows) > 1 and name != "bfs":
+                assert check_selected(scene, ";".join(names[:-1]), strict).step == rows[-1][0]
+        other = scene.using(order="ULDR", ties="last")
+        if name != "beam" and rows and len(rows) < 200:
+            assert check_selected(other, ";".join(names)).passed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "S,B,E",
+        " s  b\ne ",
+        "S -> B → E",
+        "S-B-E.",
+        "sbe",
+        "['S', 'B', 'E']",
+        "(0, 0), (0,1), (1, 1)",
+        "0,0;0,1;1,1",
+        "0,0 0,1 1,1",
+        "[[0, 0], [0, 1], [1, 1]]",
+        "(0,0)(0,1)=>e",
+    ],
+)
+def test_cells_as_people_type_them(text):
+    assert read_nodes(MAZE, text) == [0, 1, 5]
+
+
+@pytest.mark.parametrize(
+    ("text", "nodes"),
+    [
+        ("rimnicu vilcea, Paris, TX; iasi", [0, 1, 2]),
+        ("Iași Rimnicu  Vilcea a-b", [2, 0, 3]),
+        ("1 2,12", [4, 5, 6]),
+        ("(0,1) -> x -> X", [7, 8, 9]),
+    ],
+)
+def test_names_as_people_type_them(text, nodes):
+    names = ["Rimnicu Vilcea", "Paris, TX", "Iași", "A-B", "1", "2", "12", "(0, 1)", "x", "X"]
+    assert read_nodes(Scene(Graph.from_edges(names, [Edge(0, 1)]), 0, 1), text) == nodes
+
+
+def test_unnamed_endpoints_are_s_and_t():
+    scene = parse_text("S.T\n...\n")
+    scene = replace(scene, world=replace(scene.world, names={}))
+    assert check_selected(scene, "S, (0,1), T").passed
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [(" ,", "empty"), ("S,Q", "node 2 .*'Q'"), ("S;0,2", "node 2 .*wall")]
+)
+def test_what_is_not_a_trace_is_bad_input(text, words):
+    with pytest.raises(InputError, match=words):
+        check_selected(MAZE, text)
