@@ -1,0 +1,28 @@
+"""Pictures of a search as files: one step as PNG or SVG, the whole run as GIF or WebP."""
+
+from pathlib import Path
+
+from visualizer.render.export.options import (
+    ANIMATION_SUFFIXES,
+    PICTURE_SUFFIXES,
+    ExportOptions,
+    Report,
+    check_request,
+)
+from visualizer.world.scene import Scene
+
+__all__ = ["ANIMATION_SUFFIXES", "PICTURE_SUFFIXES", "ExportOptions", "export_picture"]
+
+
+def export_picture(
+    scenes: list[Scene], path: Path, options: ExportOptions, progress: Report | None = None
+) -> None:
+    """Write one scene's search, or a comparison of two to four, in the format of the suffix.
+
+    `progress` is told the share that is done, from 0 to 1, and cancels by raising.
+    """
+    check_request(scenes, path, options)
+    # Imported here so that asking for the suffixes or the options does not load pygame.
+    from visualizer.render.export.writing import write_picture
+
+    write_picture(scenes, path, options, progress or (lambda share: None))

@@ -1,0 +1,124 @@
+"""From scenes to a file: run the searches, lay out the figure, draw it and encode it."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import IO, get_args
+
+import numpy as np
+import pygame
+from PIL import Image
+
+from visualizer.errors import InputError
+from visualizer.formats.atomic import replacing
+from visualizer.formats.source import cause
+from visualizer.render.canvas import Canvas
+from visualizer.render.export.figure import Figure
+from visualizer.render.export.gif import write_gif
+from visualizer.render.export.layout import figure_of, plain_map, size_and_scale, view_for
+from visualizer.render.export.options import ExportOptions, Report, is_animation, part_of
+from visualizer.render.export.run import Run
+from visualizer.render.export.timing import Frame, plan_frames
+from visualizer.render.export.webp import write_webp
+from visualizer.render.geometry import Box
+from visualizer.render.grid_cells import palette
+from visualizer.render.pixel_canvas import PixelCanvas
+from visualizer.render.svg_canvas import SvgCanvas
+from visualizer.render.theme import DARK, LIGHT, Theme
+from visualizer.render.view import Overlay
+from visualizer.world.graph import Graph
+from visualizer.world.layout import laid_out
+from visualizer.world.scene import Scene
+
+
+def write_picture(scenes: list[Scene], path: Path, options: ExportOptions, report: Report) -> None:
+    if options.overlay not in (None, *get_args(Overlay)):
+        names = ", ".join(get_args(Overlay))
+        raise InputError(f"the overlay must be one of {names}, not {options.overlay!r}")
+    report(0)
+    animated, theme = is_animation(path), DARK if options.dark else LIGHT
+    if isinstance(scenes[0].world, Graph):
+        world = laid_out(scenes[0]).world
+        scenes = [replace(scene, world=world) for scene in scenes]
+    first, searching = scenes[0], 0.3 if animated else 0.8
+    is_tree = view_for(first, options) == "tree"
+    needs_search = animated or is_tree or len(scenes) > 1 or options.step is not None
+    if None in (first.start, first.target) and not needs_search:
+        figure, frames = plain_map(first, options), [Frame(0, 0)]
+    else:
+        runs = _search(scenes, options, part_of(report, 0, searching))
+        frames = _frames(path, max(map(len, runs)), options)
+        figure = figure_of(runs, [frame.step for frame in frames], options, theme)
+    size, scale = size_and_scale(figure, first, options, animated)
+    film = _Film(figure, frames, size, scale, theme, part_of(report, searching, 1))
+    # Made in a file without a name, so that even a killed export leaves nothing behind.
+    try:
+        with tempfile.TemporaryFile() as scratch:
+            film.encode(scratch, path.suffix.lower())
+            report(1)
+            scratch.seek(0)
+            with replacing(path) as file:
+                shutil.copyfileobj(scratch, file)
+    except OSError as error:
+        raise InputError(f"{path}: cannot write the file: {cause(error)}") from None
+
+
+def _search(scenes: list[Scene], options: ExportOptions, report: Report) -> list[Run]:
+    count = len(scenes)
+    return [
+        Run(scene, options, count > 1, part_of(report, number / count, (number + 1) / count))
+        for number, scene in enumerate(scenes)
+    ]
+
+
+def _frames(path: Path, steps: int, options: ExportOptions) -> list[Frame]:
+    if is_animation(path):
+        return plan_frames(steps, options.seconds, reading=options.lists)
+    if options.step is not None and not 1 <= options.step <= steps:
+        raise InputError(f"there is no step {options.step:,}: the steps are 1 to {steps:,}")
+    return [Frame(options.step or steps, 0)]
+
+
+@dataclass
+class _Film:
+    figure: Figure
+    frames: list[Frame]
+    size: tuple[int, int]
+    scale: float
+    theme: Theme
+    report: Report
+
+    def encode(self, file: IO[bytes], suffix: str) -> None:
+        theme, milliseconds = self.theme, [frame.milliseconds for frame in self.frames]
+        if suffix == ".svg":
+            canvas = SvgCanvas(self.size, theme, self.scale)
+            self._draw(canvas, self.frames[0].step)
+            file.write(canvas.document().encode())
+        elif suffix == ".png":
+            next(self._images()).save(file, "PNG")
+        elif suffix == ".webp":
+            write_webp(file, self._images(), milliseconds)
+        else:
+            named = [colour for colour in vars(theme).values() if colour != theme.ramp]
+            flat = {*named, *palette(theme), *palette(theme, strong=True)}
+            pixels = (np.asarray(surface.get_view("2")).T & 0xFFFFFF for surface in self._drawn())
+            write_gif(file, zip(pixels, milliseconds, strict=True), flat)
+
+    def _images(self) -> Iterator[Image.Image]:
+        for surface in self._drawn():
+            yield Image.frombytes("RGB", self.size, pygame.image.tobytes(surface, "RGB"))
+
+    def _drawn(self) -> Iterator[pygame.Surface]:
+        """The same surface, with each frame on it in turn."""
+        surface = pygame.Surface(self.size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+        canvas = PixelCanvas(surface, self.theme, self.scale)
+        for number, frame in enumerate(self.frames):
+            self.report(number / len(self.frames))
+            self._draw(canvas, frame.step)
+            yield surface
+
+    def _draw(self, canvas: Canvas, step: int) -> None:
+        width, height = self.size
+        self.figure.draw(canvas, Box(0, 0, width / self.scale, height / self.scale), step)

@@ -1,0 +1,123 @@
+"""Drawing as SVG: shapes stay shapes and text stays text, so a figure can be edited."""
+
+import base64
+import io
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from html import escape
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from visualizer.render.canvas import Align, Canvas
+from visualizer.render.fonts import Face, Style, printable
+from visualizer.render.geometry import Box, Point
+from visualizer.render.theme import Colour, Theme, to_hex
+
+# No stand-in is wider than the font it replaces, so text keeps within its room without ours.
+_SANS = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif"
+_MONO = "'JetBrains Mono', Menlo, Consolas, 'DejaVu Sans Mono', 'Liberation Mono', monospace"
+_FACES: dict[Face, str] = {
+    "regular": "",
+    "medium": ' font-weight="500"',
+    "bold": ' font-weight="600"',
+    "mono": f' font-family="{_MONO}"',
+}
+_ANCHORS = {"left": "", "centre": ' text-anchor="middle"', "right": ' text-anchor="end"'}
+_NOT_FOR_XML = re.compile("[\x80-\x9f\ufffe\uffff]")  # besides those that `printable` removes
+
+
+class SvgCanvas(Canvas):
+    def __init__(self, size: tuple[int, int], theme: Theme, scale: float = 1.0) -> None:
+        """The size is in pixels, as for a surface."""
+        super().__init__(theme, scale)
+        self._size = size
+        self._elements: list[str] = []
+
+    def document(self) -> str:
+        width, height = self._size
+        root = (
+            '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+            f'width="{width}" height="{height}" '
+            f'viewBox="0 0 {_number(width / self.scale)} {_number(height / self.scale)}" '
+            f'font-family="{_SANS}" stroke-linecap="round" stroke-linejoin="round">'
+        )
+        return "\n".join(
+            ['<?xml version="1.0" encoding="UTF-8"?>', root, *self._elements, "</svg>"]
+        )
+
+    def box(
+        self,
+        box: Box,
+        fill: Colour | None,
+        radius: float = 0,
+        edge: Colour | None = None,
+        width: float = 1,
+    ) -> None:
+        paint = f'fill="{to_hex(fill) if fill else "none"}"'
+        if edge:  # SVG centres a stroke on the outline
+            box, radius = box.inset(width / 2), radius - width / 2
+            paint += f" {_stroke(edge, width)}"
+        if box.width > 0 and box.height > 0:
+            radius = min(radius, box.width / 2, box.height / 2)
+            corners = f' rx="{_number(radius)}"' if radius > 0 else ""
+            self._elements.append(f"<rect {_place(box)}{corners} {paint}/>")
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
+        self._elements.append(f'<polyline {_points(points)} fill="none" {_stroke(colour, width)}/>')
+
+    def polygon(self, points: Sequence[Point], fill: Colour) -> None:
+        self._elements.append(f'<polygon {_points(points)} fill="{to_hex(fill)}"/>')
+
+    def text(
+        self, text: str, at: Point, style: Style, colour: Colour, align: Align = "left"
+    ) -> None:
+        font, text = self.fonts.font(style), _NOT_FOR_XML.sub("", printable(text))
+        # Placed by its baseline, as many editors ignore `dominant-baseline`.
+        baseline = at[1] + (font.get_ascent() - font.get_height() / 2) / self.scale
+        spaces = ' xml:space="preserve"' if "  " in f" {text} " else ""
+        self._elements.append(
+            f'<text x="{_number(at[0])}" y="{_number(baseline)}" '
+            f'font-size="{_number(font.point_size / self.scale)}" fill="{to_hex(colour)}"'
+            f"{_FACES[style.face]}{_ANCHORS[align]}{spaces}>{escape(text, quote=False)}</text>"
+        )
+
+    def pixels(self, indices: NDArray[np.uint8], palette: Sequence[Colour], box: Box) -> None:
+        # Enlarged beforehand, for the programs that smooth a picture whatever it asks for.
+        times = max(round(box.width * self.scale / indices.shape[1]), 1)
+        picture, png = Image.fromarray(indices.repeat(times, 0).repeat(times, 1)), io.BytesIO()
+        picture.putpalette([part for colour in palette for part in colour])
+        picture.save(png, "PNG")
+        self._elements.append(
+            f'<image {_place(box)} preserveAspectRatio="none" image-rendering="optimizeSpeed" '
+            'style="image-rendering:pixelated" '
+            f'xlink:href="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"/>'
+        )
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        name = f"clip{len(self._elements)}"
+        self._elements.append(f'<clipPath id="{name}"><rect {_place(box)}/></clipPath>')
+        self._elements.append(f'<g clip-path="url(#{name})">')
+        try:
+            yield
+        finally:
+            self._elements.append("</g>")
+
+
+def _number(value: float) -> str:
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def _place(box: Box) -> str:
+    return 'x="{}" y="{}" width="{}" height="{}"'.format(*map(_number, box))
+
+
+def _points(points: Sequence[Point]) -> str:
+    return 'points="{}"'.format(" ".join(f"{_number(x)},{_number(y)}" for x, y in points))
+
+
+def _stroke(colour: Colour, width: float) -> str:
+    return f'stroke="{to_hex(colour)}" stroke-width="{_number(width)}"'
