@@ -101,7 +101,7 @@ FAULTY = {
                 "                best[child] = g + cost"),
         "costs only",
     ),
-    "never lowering": ("astar", changed(HEAP, " or g + cost < best[child]", ""), "costs only"),
+    "never lowering": ("astar", changed(HEAP, " or g + cost < best[child]", ""), "the path keeps"),
     "f without g": ("astar", WITHOUT_G, "costs only"),
     "f without h": ("astar", changed(HEAP, " + problem.h(child)", ""), "has f"),
     "bfs with a stack": ("bfs", STACK, "first in, first out"),

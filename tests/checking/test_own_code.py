@@ -73,7 +73,7 @@ def test_any_calls_at_all_replay():
     ("line", "words"),
     [
         ("1 / 0", "ZeroDivisionError"),
-        ("while True: pass", "time limit"),
+        ("while True: print('again')", "time limit"),
         ("sum(__import__('itertools').repeat(0))", "time limit"),
         ("input()", "input()"),
         ("raise SystemExit", "exit()"),

@@ -15,11 +15,11 @@ from visualizer.search.truth import best_search
 from visualizer.teach.counterexample.candidates import Family, candidate, hardest
 from visualizer.teach.own_code import is_code
 from visualizer.world.grid import Grid
-from visualizer.world.numbers import show_apart
+from visualizer.world.numbers import DIAGONAL, show_apart
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 
-_TRIES = 3000  # in each family; a count rather than a time, so that a seed always gives one map
+_TRIES = 2000  # in each family; a count rather than a time, so that a seed always gives one map
 _MOST_STEPS = 300  # more is no exam question
 _ROUNDING = 1e-6
 _GRID_DISTANCES = ("manhattan", "octile", "chebyshev")
@@ -70,6 +70,9 @@ def find_counterexample(settings: Settings, seed: int = 0, graph: bool = False) 
 def _is_optimal(algorithm: Algorithm, family: Family, settings: Settings) -> bool:
     if settings.heuristic == "zero":  # no weight changes it
         settings = replace(settings, weight=1)
+    is_damped = "weight" in algorithm.uses and settings.weight * DIAGONAL <= 1
+    if is_damped and family != "graph":  # even Manhattan distance then never overestimates
+        settings = replace(settings, heuristic=None)
     # On a grid with 4 moves every last move costs the same, and begins at the same h. So the
     # first one to be tried is the best, and testing the goal early does no harm.
     if family != "graph" and settings.moves == 4:

@@ -1,7 +1,10 @@
 """What is wrong with one run of a user's code, if anything."""
 
+import math
 from dataclasses import dataclass
+from itertools import pairwise
 
+from visualizer.search.problems import pose
 from visualizer.search.record.trace import Trace
 from visualizer.search.registry import find_algorithm
 from visualizer.teach.hand_trace.judging import judge
@@ -28,7 +31,7 @@ def find_fault(scene: Scene, recording: Recording) -> Fault | None:
     if ending.kind not in ("found", "no path"):
         kind, result = str(ending.kind), recording.reason
     elif result := worse_than_promised(scene, recording):
-        kind = "not optimal"
+        kind, wrong_step = "not optimal", wrong_step or _better_way_ignored(scene, recording)
     elif wrong_step:
         kind, result = WRONG_ORDER, "Its answer is valid, but not its order of expansion"
     else:
@@ -70,13 +73,35 @@ def _wrong_selection(scene: Scene, recording: Recording) -> str:
     if verdict.why:
         node = firsts[verdict.accepted]
         place, name = selections.index(node), scene.world.label(node)
-        act = "expands" if place < len(recording.calls) else "stops at the target"
-        return f"step {place + _FIRST_SELECTION} {act} {name}, yet {verdict.why}{allowed}"
+        act = "expands" if place < len(recording.calls) else "selects the target"
+        return f"step {place + _FIRST_SELECTION}, which {act} {name}: {verdict.why}{allowed}"
     # If its answer was refused, it may have selected the target unseen.
     has_returned = recording.ending.kind in ("no path", "wrong answer")
     if has_returned and not verdict.passed and target not in verdict.allowed:
         step = len(selections) + _FIRST_SELECTION
         return f"step {step} is missing: it returns while nodes are still opened{allowed}"
+    return ""
+
+
+def _better_way_ignored(scene: Scene, recording: Recording) -> str:
+    """The order was right, so some expansion offered a node of the path a better parent."""
+    problem, name = pose(scene), scene.world.label
+    by_moves = find_algorithm(scene.settings.algorithm).guarantee(problem).fewest_moves
+    g, offers = {problem.start: 0.0}, {}
+    for step, node in enumerate(recording.calls, _FIRST_SELECTION):
+        for child, cost in problem.children(node):
+            if (child_g := g[node] + (1 if by_moves else cost)) < g.get(child, math.inf):
+                g[child], offers[child] = child_g, (step, node)
+    length = 0.0
+    for parent, node in pairwise(recording.ending.path):
+        length += 1 if by_moves else dict(problem.children(parent))[node]
+        if node in offers and length > g[node]:
+            step, better = offers[node]
+            kept, offered = show_apart(length, g[node])
+            return (
+                f"step {step} reaches {name(node)} from {name(better)} with g {offered},"
+                f" but the path keeps {name(parent)} as its parent, with g {kept}"
+            )
     return ""
 
 

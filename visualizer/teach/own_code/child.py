@@ -8,6 +8,7 @@ import pickle
 import shutil
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
@@ -20,6 +21,7 @@ from visualizer.teach.own_code.watched import Watched
 _MOST_PRINTED = 20_000  # bytes
 _MOST_MEMORY = 3 * 2**30
 _STACK = 255 * 2**20  # for recursion that passes through C; Windows allows no more
+_GRACE = 0.5  # seconds
 _exit = os._exit
 
 
@@ -35,6 +37,26 @@ class _FirstBytes(io.FileIO):
             if self.room < 0:
                 super().write(b"\n[the rest is left out]\n")
         return len(data)
+
+
+def _start_clock(seconds: float, last_words: IO[bytes]) -> Callable[[], None]:
+    """At the time limit, write the stack and exit. Returns what stops the clock."""
+
+    def time_out() -> None:
+        os.write(last_words.fileno(), b"Timeout\n")
+        faulthandler.dump_traceback(last_words)
+        _exit(1)
+
+    def stop() -> None:
+        timer.cancel()
+        faulthandler.cancel_dump_traceback_later()
+
+    timer = threading.Timer(seconds, time_out)
+    timer.start()
+    # A loop inside C never lets the timer run. This one runs regardless, but it can misread a
+    # stack that is changing, so it comes second.
+    faulthandler.dump_traceback_later(seconds + _GRACE, exit=True, file=last_words)
+    return stop
 
 
 def _serve(path: Path, folder: Path, jobs: SimpleQueue[Job], answers: IO[bytes]) -> NoReturn:
@@ -57,9 +79,7 @@ def _serve(path: Path, folder: Path, jobs: SimpleQueue[Job], answers: IO[bytes])
             printed = _FirstBytes(folder / PRINTED, "w")
             with io.TextIOWrapper(printed, "utf-8", "replace", write_through=True) as text:
                 sys.stdout = sys.stderr = text
-                # This timer needs no help from Python, so no loop or `except` can hold it off.
-                faulthandler.dump_traceback_later(job.seconds, exit=True, file=last_words)
-                ending = code.run(watched, faulthandler.cancel_dump_traceback_later)
+                ending = code.run(watched, _start_clock(job.seconds, last_words))
             pickle.dump(ending, answers)
             answers.flush()
     finally:
