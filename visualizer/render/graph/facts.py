@@ -1,0 +1,104 @@
+"""What a picture says about the nodes of a plan."""
+
+from functools import cached_property
+
+import numpy as np
+
+from visualizer.render.graph.looks import inks_of
+from visualizer.render.graph.plan import Plan
+from visualizer.render.graph.raster import Inks
+from visualizer.render.overlay import shares
+from visualizer.render.view import Picture
+from visualizer.search.log import NOBODY
+from visualizer.search.problems.on_graph import GraphProblem
+from visualizer.search.record.snapshot import Row
+from visualizer.world.arrays import Bools, Floats, Ints
+from visualizer.world.numbers import show
+
+_MOST_MEASURED = 400  # openings or nodes looked at to foresee the longest value
+
+
+class Facts:
+    def __init__(self, plan: Plan, picture: Picture) -> None:
+        self.plan, self.picture, self.snapshot = plan, picture, picture.snapshot
+        self.ends = plan.find(picture.scene.start), plan.find(picture.scene.target)
+        self.selected: int | None = None
+        self.path: Ints = np.zeros(0, np.intp)  # in the direction of travel
+        self.states: Inks = np.zeros(plan.graph.size, np.uint8)
+        if snapshot := picture.snapshot:
+            trace = snapshot.trace
+            self.states = snapshot.states((1, plan.world.size))[0]
+            self.states = self.states[plan.ids] if plan.is_grid else self.states
+            self.path = plan.place_of(snapshot.path)
+            if snapshot.selected != NOBODY:
+                self.selected = plan.find(trace.nodes.values.item(snapshot.selected))
+                whole = snapshot.is_last and trace.status == "found"
+                if trace.sides.values[snapshot.selected] and not whole:
+                    self.path = self.path[::-1]
+
+    @cached_property
+    def inks(self) -> Inks:
+        overlay = self.picture.overlay
+        return inks_of(
+            self.states, overlay, shares(self.picture, self.plan.ids) if overlay else None
+        )
+
+    @property
+    def best_path(self) -> Ints:
+        best = self.picture.best_path
+        return self.path[:0] if best is None else self.plan.place_of(best)
+
+    @property
+    def inconsistent(self) -> Bools | None:
+        """For each edge, if the overlay asks for it."""
+        problem = self.snapshot and self.snapshot.trace.problem
+        wanted = self.picture.overlay == "overestimates"
+        return problem.inconsistent_edges if wanted and isinstance(problem, GraphProblem) else None
+
+    def openings(self, nodes: Ints) -> Ints:
+        """Each node's latest opening, or NOBODY."""
+        if self.snapshot is None:
+            return np.full(len(nodes), NOBODY)
+        return self.snapshot.latest(self.plan.ids[nodes])
+
+    def rows(self, nodes: Ints) -> dict[int, Row]:
+        """For those of the nodes that have been opened."""
+        openings = self.openings(nodes)
+        known = openings != NOBODY
+        rows = self.snapshot.rows(openings[known]) if self.snapshot else []
+        return dict(zip(nodes[known].tolist(), rows, strict=True))
+
+    @cached_property
+    def letters(self) -> tuple[str, ...]:
+        """The values that nodes show: the deciding one, and h if it is used or was given."""
+        used = self.snapshot.trace.values if self.snapshot else ()
+        with_h = "h" in used or self._given_h
+        return tuple(dict.fromkeys(used[:1] + ("h",) * with_h))
+
+    @property
+    def _given_h(self) -> bool:
+        graph, target = self.plan.graph, self.picture.scene.target
+        return bool(graph.h) and (target is None or graph.h_target in (None, target))
+
+    def estimates(self, nodes: Ints) -> Floats:
+        """The h of each node; NaN where none was given."""
+        if self.snapshot and "h" in self.snapshot.trace.values:
+            problem = self.snapshot.trace.problem
+            return np.asarray(problem.estimate(self.plan.ids[nodes]) / problem.scale)
+        return np.array([self.plan.graph.h.get(node, np.nan) for node in nodes.tolist()])
+
+    def value_lengths(self) -> tuple[int, ...]:
+        """The longest that each value is likely to be in the whole search, letter included."""
+        lengths = []
+        for letter in self.letters:
+            if letter == "h" or self.snapshot is None:
+                values = self.estimates(_some(self.plan.graph.size)).tolist()
+            else:
+                rows = self.snapshot.rows(_some(self.snapshot.history.openings))
+                values = [getattr(row, letter) for row in rows]
+            lengths.append(2 + max((len(show(v)) for v in values if not np.isnan(v)), default=1))
+        return tuple(lengths)
+
+
+def _some(count: int) -> Ints:
+    return np.arange(0, count, count // _MOST_MEASURED + 1)

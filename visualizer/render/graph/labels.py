@@ -1,0 +1,185 @@
+"""Where names, values and costs go. Each takes the best free place, or is left out.
+
+A node's label has room for values that it may get later, so that no label moves during a search.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from visualizer.render.fonts import Fonts, Style
+from visualizer.render.geometry import Box, Point, around
+from visualizer.render.graph.frame import Frame
+from visualizer.render.graph.room import Room
+from visualizer.render.graph.routes import Route, along
+from visualizer.world.numbers import show
+
+_WIDEST_NAME = 130
+_SMALLEST_TEXT = 8.5
+_MOST_LABELLED, _MOST_LABELLED_IN_LARGE = 160, 45  # nodes in view
+_STRAIGHT = (0, -1), (0, 1), (1, 0), (-1, 0)
+_SLANTED = (1, -1), (-1, -1), (1, 1), (-1, 1)
+
+
+class Needs(NamedTuple):
+    """What the labels must have room for."""
+
+    lengths: tuple[int, ...]  # the letters in each of a node's values
+    ends: tuple[int | None, int | None]
+
+
+class Form(NamedTuple):
+    """One way to arrange a node's label."""
+
+    width: float
+    lines: int
+    values: int  # how many of them it shows
+    stacked: bool = False
+
+
+@dataclass(frozen=True)
+class Label:
+    box: Box
+    name: str  # empty if it is written inside the node
+    form: Form
+    side: tuple[int, int]  # of the node, as the signs of x and y
+
+
+class Labels:
+    def __init__(self, frame: Frame, fonts: Fonts, needs: Needs) -> None:
+        self.frame, self.fonts, self.needs = frame, fonts, needs
+        plan = frame.plan
+        size = round(2 * min(max(4.5 + plan.spacing * frame.camera.zoom / 10, 10), 14)) / 2
+        self.name_style, self.number_style = Style(size + 0.5, "bold"), Style(size - 0.5, "mono")
+        self.pitch = size * 1.2
+        self.nodes: dict[int, Label] = {}
+        self.costs: dict[int, Box] = {}
+        large = plan.graph.size > 2500
+        most = _MOST_LABELLED_IN_LARGE if large else _MOST_LABELLED
+        legible = frame.radius >= 9 or plan.graph.size <= 60
+        if not (legible and frame.few_edges and 0 < len(frame.nodes) <= most):
+            return
+        self._letter = fonts.width("0" * 10, self.number_style) / 10
+        self._room = Room(frame.area, frame.point(0), frame.routes)
+        self._thorough = len(frame.nodes) <= 60 and not large
+        self._place_all()
+
+    def inside_style(self, name: str) -> Style | None:
+        """How to write a name inside its node, if it goes there."""
+        radius = self.frame.radius
+        if len(name) > self.frame.plan.longest_inside or radius < 7:
+            return None
+        style = Style(round(max(radius * 0.78, 9)), "bold")
+        fitting = int(style.size * 1.6 * radius / max(self.fonts.width(name, style), 1))
+        return Style(min(style.size, fitting), "bold") if fitting >= _SMALLEST_TEXT else None
+
+    def end_badge(self, node: int, letter: str) -> tuple[Point, float]:
+        """The centre and radius of the S or T mark: in the node, unless a name needs that place."""
+        (x, y), radius = self.frame.point(node), self.frame.radius
+        name = self.frame.plan.names[node]
+        if name != letter and self.inside_style(name):
+            return (x - radius * 0.85, y - radius * 0.85), max(radius * 0.38, 6)
+        return (x, y), max(radius * (0.62 if letter == "S" else 0.54), 7)
+
+    def _place_all(self) -> None:
+        frame, room, plan = self.frame, self._room, self.frame.plan
+        nodes = frame.nodes.tolist()
+        for node in nodes:
+            room.take_disc(frame.point(node), frame.radius + 1)
+        for end, letter in zip(self.needs.ends, "ST", strict=True):
+            if end is not None:
+                centre, radius = self.end_badge(end, letter)
+                room.take_disc(centre, radius + 2)
+        for edge, route in frame.routes.items():
+            if plan.graph.directed[edge]:
+                room.take(around(route[-1], 10, 10))
+        if not (plan.is_grid and (plan.graph.costs == 1).all()):
+            for edge, route in frame.routes.items():
+                self._place_cost(edge, route)
+        # Long names are the hardest to fit, so they choose early.
+        nodes.sort(key=lambda node: (node not in self.needs.ends, -len(plan.names[node])))
+        for node in nodes:
+            self._place_label(node)
+
+    def cost_text(self, edge: int) -> str:
+        cost = self.frame.plan.graph.costs.item(edge)
+        return show(cost, 2 if cost < 100 or self.frame.plan.graph.size <= 60 else 0)
+
+    def _place_cost(self, edge: int, route: Route) -> None:
+        width, height = len(self.cost_text(edge)) * self._letter + 5, self.pitch
+        best, lowest = None, math.inf
+        for rank, (centre, own_line) in enumerate(self._cost_places(route, width, height)):
+            box = around(centre, width, height)
+            crossing = max(self._room.crossing(box) - own_line, 0)
+            if crossing + rank < lowest:
+                best, lowest = box, crossing + rank
+            if not crossing or (rank >= 2 and not self._thorough):
+                break
+        if best:
+            self.costs[edge] = best
+            self._room.take(best)
+
+    def _cost_places(
+        self, route: Route, width: float, height: float
+    ) -> Iterator[tuple[Point, float]]:
+        """On the line if enough of it stays in sight, else beside it; and the line covered."""
+        (x, y), (to_x, to_y) = along(route, 0.4), along(route, 0.6)
+        fifth = math.hypot(to_x - x, to_y - y) or 1
+        across, down = (to_x - x) / fifth, (to_y - y) / fifth
+        covered = min(width / (abs(across) or 1e-9), height / (abs(down) or 1e-9))
+        shares = 0.5, 0.38, 0.62, 0.27, 0.73
+        if 5 * fifth >= covered + 26:
+            yield from ((along(route, share), covered + 5) for share in shares)
+        away = (abs(down) * width + abs(across) * height) / 2 + 2.5
+        for share in shares[:3]:
+            x, y = along(route, share)
+            for side in (away, -away) if across > 0 else (-away, away):
+                yield (x + down * side, y - across * side), 0
+
+    def _forms(self, name: str) -> Iterator[list[Form]]:
+        """Groups of forms that say the same, each group saying less than the one before."""
+        width, named = self.fonts.width(name, self.name_style) if name else 0, bool(name)
+        values = [length * self._letter for length in self.needs.lengths]
+        if len(values) == 2:
+            yield [
+                Form(max(width, sum(values) + self._letter), named + 1, 2),
+                Form(max(width, *values), named + 2, 2, stacked=True),
+            ]
+        if values:
+            yield [Form(max(width, values[0]), named + 1, 1)]
+        if name:
+            yield [Form(width, 1, 0)]
+
+    def _place_label(self, node: int) -> None:
+        name = self.frame.plan.names[node]
+        if self.inside_style(name):
+            name = ""
+        name = self.fonts.shortened(name, self.name_style, _WIDEST_NAME) if name else ""
+        best, lowest = None, math.inf
+        for shortfall, forms in enumerate(self._forms(name)):
+            for box, form, side, penalty in self._label_places(node, forms):
+                if (penalty := penalty + 25 * shortfall) >= lowest:
+                    break
+                penalty += 4 * self._room.crossing(box)
+                if penalty < lowest:
+                    best, lowest = Label(box, name, form, side), penalty
+        if best:
+            self.nodes[node] = best
+            self._room.take(best.box.inset(-2, -0.5))
+
+    def _label_places(
+        self, node: int, forms: list[Form]
+    ) -> Iterator[tuple[Box, Form, tuple[int, int], float]]:
+        """Boxes around a node, with a penalty that never falls from one to the next."""
+        x, y = self.frame.point(node)
+        tries = [(3.5, 0.0), (3.5, 0.3), (3.5, -0.3), (9, 0.0)] if self._thorough else [(3.5, 0.0)]
+        for penalty, (gap, slide) in enumerate(tries):
+            for form in forms if self._thorough else forms[-1:]:
+                width, height = form.width, form.lines * self.pitch
+                for across, down in _STRAIGHT if slide else _STRAIGHT + _SLANTED:
+                    away = self.frame.radius + gap
+                    away = away * 0.82 + 1 if across and down else away
+                    middle_x = x + (across * (away + width / 2) or slide * width)
+                    middle_y = y + (down * (away + height / 2) or slide * height)
+                    yield around((middle_x, middle_y), width, height), form, (across, down), penalty

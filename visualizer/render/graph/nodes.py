@@ -1,0 +1,106 @@
+"""Drawing nodes one by one, with their names, values and marks."""
+
+import math
+
+import numpy as np
+
+from visualizer.render.canvas import Canvas
+from visualizer.render.geometry import Box
+from visualizer.render.graph.facts import Facts
+from visualizer.render.graph.frame import Frame
+from visualizer.render.graph.labels import Label, Labels
+from visualizer.render.graph.looks import (
+    AGAIN,
+    draw_badge,
+    draw_footnote,
+    fills,
+    outline,
+    reopened,
+    strokes,
+)
+from visualizer.render.marks import draw_start, draw_target
+from visualizer.render.theme import Colour
+from visualizer.search.record.snapshot import State
+from visualizer.world.numbers import show
+
+_OUTLINED_FROM = 3.5  # the radius of a node
+Value = tuple[str, Colour]
+
+
+def draw_nodes(canvas: Canvas, frame: Frame, facts: Facts, labels: Labels) -> None:
+    theme, radius, nodes = canvas.theme, frame.radius, frame.nodes
+    colours, dots = fills(theme), strokes(theme)
+    outlines = [outline(theme, state, False, radius) for state in State]
+    outlines.append(outline(theme, State.CLOSED, True, radius))
+    columns = nodes, frame.x[nodes], frame.y[nodes], facts.inks[nodes], facts.states[nodes]
+    for node, x, y, ink, state in zip(*(column.tolist() for column in columns), strict=True):
+        if radius < _OUTLINED_FROM:
+            canvas.disc((x, y), max(radius, 1.5), dots[ink])
+            continue
+        canvas.disc(
+            (x, y), radius, colours[ink], *outlines[-1 if node == facts.selected else state]
+        )
+        if style := labels.inside_style(name := frame.plan.names[node]):
+            canvas.text(name, (x, y), style, theme.ink, "centre")
+
+
+def draw_labels(canvas: Canvas, facts: Facts, labels: Labels) -> None:
+    theme = canvas.theme
+    for edge, box in labels.costs.items():
+        canvas.box(box, theme.ground, 4)
+        canvas.text(labels.cost_text(edge), box.centre, labels.number_style, theme.ink, "centre")
+    nodes = np.fromiter(labels.nodes, np.intp)
+    rows, letters = facts.rows(nodes), facts.letters
+    for (node, label), h in zip(labels.nodes.items(), facts.estimates(nodes).tolist(), strict=True):
+        values: list[Value] = []
+        row = rows.get(node)
+        deciding = letters[0] if row and facts.snapshot else None
+        if row and deciding:
+            values.append((row.text(deciding), theme.edge(facts.states[node]) or theme.accent))
+        if "h" in letters and deciding != "h" and not math.isnan(h):
+            values.append((f"h {show(row.h if row and deciding == 'f' else h)}", theme.muted))
+        _draw_label(canvas, labels, label, values[: label.form.values])
+
+
+def _draw_label(canvas: Canvas, labels: Labels, label: Label, values: list[Value]) -> None:
+    """What there is to say keeps to the node's side of the room that was kept for it."""
+    lines = [[value] for value in values] if label.form.stacked else [values] * bool(values)
+    box, (across, down), pitch = label.box, label.side, labels.pitch
+    spare = box.height - (len(lines) + bool(label.name)) * pitch
+    y = box.y + pitch / 2 + (0 if label.name else spare * (1 - down) / 2)
+    fonts, number = canvas.fonts, labels.number_style
+
+    def left(box: Box, width: float) -> float:
+        return box.x + (box.width - width) * (1 - across) / 2
+
+    if label.name:
+        y += spare if down < 0 and label.form.stacked else 0
+        x = left(box, fonts.width(label.name, labels.name_style))
+        canvas.text(label.name, (x, y), labels.name_style, canvas.theme.ink)
+        y += pitch
+    for line in lines:
+        x = left(box, fonts.width(" ".join(text for text, _ in line), number))
+        for text, colour in line:
+            canvas.text(text, (x, y), number, colour)
+            x += fonts.width(text + " ", number)
+        y += pitch
+
+
+def draw_marks(canvas: Canvas, frame: Frame, facts: Facts, labels: Labels) -> None:
+    """What singles a node out, at any zoom."""
+    theme, radius = canvas.theme, frame.radius
+    shaped = frame.few_nodes and radius >= _OUTLINED_FROM
+    if facts.selected is not None and not shaped and not frame.sides[facts.selected]:
+        canvas.disc(frame.point(facts.selected), max(radius, 5), theme.path, theme.ink, 1.5)
+    for node, letter, draw in zip(facts.ends, "ST", (draw_start, draw_target), strict=True):
+        if node is not None and not frame.sides[node]:
+            draw(canvas, *labels.end_badge(node, letter))
+    if facts.snapshot and shaped and facts.snapshot.history.reopenings:
+        again = frame.nodes[reopened(facts.snapshot, facts.openings(frame.nodes))]
+        for x, y in map(frame.point, again.tolist()):
+            corner = x + radius * 0.8, y - radius * 0.8
+            draw_badge(canvas, corner, AGAIN, theme.opened_edge, min(max(radius * 0.5, 7), 11))
+        if len(again):
+            draw_footnote(canvas, frame.area, f"{AGAIN} reopened")
+    if (marked := frame.plan.find(facts.picture.marked)) is not None and not frame.sides[marked]:
+        canvas.disc(frame.point(marked), max(radius + 4, 9), None, theme.accent, 2.5)

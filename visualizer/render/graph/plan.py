@@ -1,0 +1,167 @@
+"""A scene's graph in world units, with what its drawing needs whatever the camera."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar, cast
+
+import numpy as np
+
+from visualizer.render.geometry import Box
+from visualizer.world.arrays import Floats, Ints
+from visualizer.world.as_graph import grid_as_graph
+from visualizer.world.graph import Graph
+from visualizer.world.grid import Grid
+from visualizer.world.layout import laid_out
+from visualizer.world.scene import Scene
+
+_MOST_PAIRS = 3_000_000  # distances measured to find the spacing
+_MOST_STROKES = 500_000
+_SHORT_NAME = 5
+_Kept = TypeVar("_Kept")
+
+
+@dataclass(frozen=True)
+class Wiring:
+    """How the edges lie beside each other. A *stroke* stands for all those between two nodes."""
+
+    lanes: Floats  # of each edge: 0 is straight, the others bend to one side; loops count from 0
+    tails: Ints  # of each stroke
+    heads: Ints
+
+
+def warm_up(scene: Scene) -> None:
+    """Work out now what the first frame would, and keep it in the graph's tables."""
+    if isinstance(scene.world, Graph) and scene.world.positions is not None:
+        Plan(scene)
+
+
+class Plan:
+    """Nodes here are the graph's; `ids` gives the scene's, which differ for a grid.
+
+    `before` is the plan shown last. After an edit, the projection and the size of nodes carry
+    over from it, so that nothing shifts under the pointer.
+    """
+
+    def __init__(self, scene: Scene, before: "Plan | None" = None) -> None:
+        self.world, self._moves = scene.world, _moves(scene)
+        self.graph = graph = cast(Graph, laid_out(grid_as_graph(scene)).world)
+        self.positions = positions = cast(Floats, graph.positions)
+        self.is_grid = isinstance(self.world, Grid)
+        self.names = graph.names
+        self.ids: Ints = np.arange(graph.size)
+        if isinstance(self.world, Grid):
+            self.ids, named = np.flatnonzero(self.world.cells), self.world.names
+            self.names = tuple(
+                named.get(cell) or "{},{}".format(*self.world.cell(cell))
+                for cell in self.ids.tolist()
+            )
+        self.narrowing: float = self._narrowing(before)
+        self.x, self.y = positions[:, 0] * self.narrowing, -positions[:, 1]
+        if before and self._has_edges_of(before):
+            graph.tables.setdefault("wiring", before.wiring)
+        if before and self._is_drag_of(before):
+            graph.tables.setdefault("spacing", before.spacing)
+            graph.tables.setdefault("name lengths", before.name_lengths)
+        self.wiring: Wiring = self._kept("wiring", lambda: _wiring(graph))
+        self.spacing: float = self._kept("spacing", lambda: _spacing(self.x, self.y))
+        self.name_lengths: tuple[float, int] = self._kept("name lengths", self._name_lengths)
+
+    def serves(self, scene: Scene) -> bool:
+        return scene.world is self.world and _moves(scene) == self._moves
+
+    def place_of(self, nodes: Ints) -> Ints:
+        """The graph's nodes for some of the scene's."""
+        return np.searchsorted(self.ids, nodes) if self.is_grid else nodes
+
+    def find(self, node: int | None) -> int | None:
+        """The graph's node for one of the scene's, unless that is a wall or is gone."""
+        if node is None:
+            return None
+        place = int(np.searchsorted(self.ids, node))
+        return place if place < len(self.ids) and self.ids[place] == node else None
+
+    @cached_property
+    def bounds(self) -> Box:
+        if not self.graph.size:
+            return Box(0, 0, 0, 0)
+        left, top = float(self.x.min()), float(self.y.min())
+        return Box(left, top, float(self.x.max()) - left, float(self.y.max()) - top)
+
+    @property
+    def longest_inside(self) -> int:
+        """The length of the longest name that is written inside its node."""
+        usual, longest = self.name_lengths
+        return _SHORT_NAME if longest <= _SHORT_NAME else 3 if usual <= 3 else 1
+
+    def radius(self, zoom: float) -> float:
+        """Of a node, in points. Nodes that hold no name stay smaller, to leave room for it."""
+        share, largest = (0.27, 24) if self.longest_inside > 1 else (0.21, 17)
+        smallest = 6 if self.graph.size <= 60 else 0
+        return max(min(self.spacing * zoom * share, largest), smallest)
+
+    def _kept(self, name: str, work_out: Callable[[], _Kept]) -> _Kept:
+        if name not in self.graph.tables:
+            self.graph.tables[name] = work_out()
+        return cast(_Kept, self.graph.tables[name])
+
+    def _name_lengths(self) -> tuple[float, int]:
+        lengths = np.fromiter(map(len, self.names or [""]), int)
+        return float(np.median(lengths)), int(lengths.max())
+
+    def _narrowing(self, before: "Plan | None") -> float:
+        """The width of a degree of longitude, in degrees of latitude."""
+        if not (self.graph.geographic and self.graph.size):
+            return 1.0
+        if before and before.graph.geographic and self._shares_a_node_with(before):
+            return before.narrowing
+        return max(math.cos(math.radians(round(self.positions[:, 1].mean(), 1))), 0.01)
+
+    def _shares_a_node_with(self, before: "Plan") -> bool:
+        return bool(before.graph.size) and any(
+            self.names[end] == before.names[end]
+            or (self.positions[end] == before.positions[end]).all()
+            for end in (0, -1)
+        )
+
+    def _has_edges_of(self, before: "Plan") -> bool:
+        graph, old = self.graph, before.graph
+        return np.array_equal(graph.tails, old.tails) and np.array_equal(graph.heads, old.heads)
+
+    def _is_drag_of(self, before: "Plan") -> bool:
+        if self.names is not before.names and self.names != before.names:
+            return False
+        return np.count_nonzero(self.positions != before.positions) <= 2
+
+
+def _moves(scene: Scene) -> tuple[int, bool] | None:
+    settings = scene.settings
+    return (settings.moves, settings.cut_corners) if isinstance(scene.world, Grid) else None
+
+
+def _wiring(graph: Graph) -> Wiring:
+    low = np.minimum(graph.tails, graph.heads).astype(np.intp)
+    high = np.maximum(graph.tails, graph.heads).astype(np.intp)
+    pairs = low * graph.size + high
+    order = np.argsort(2 * pairs + (graph.tails == low), kind="stable")
+    firsts = np.flatnonzero(np.diff(pairs[order], prepend=-1))
+    counts = np.diff(firsts, append=len(order))
+    lanes = np.empty(len(order))
+    middles = (counts - 1).repeat(counts) / 2 * (low != high)[order]
+    lanes[order] = np.arange(len(order)) - firsts.repeat(counts) - middles
+    # Lanes are counted from the lower node, and told to the right of the edge's own direction.
+    lanes[graph.tails > graph.heads] *= -1
+    strokes = order[firsts][:: len(firsts) // _MOST_STROKES + 1]
+    return Wiring(lanes, low[strokes], high[strokes])
+
+
+def _spacing(x: Floats, y: Floats) -> float:
+    """How far a node in a crowded part is from its nearest neighbour; ∞ if none has one."""
+    gaps = []
+    samples = min(len(x), 200, _MOST_PAIRS // max(len(x), 1))
+    for node in np.linspace(0, len(x) - 1, samples).astype(int):
+        squares = (x - x[node]) ** 2 + (y - y[node]) ** 2
+        if (gap := squares.min(where=squares > 0, initial=np.inf)) < np.inf:
+            gaps.append(math.sqrt(gap))
+    return float(np.quantile(gaps, 0.25 if len(x) <= 200 else 0.5)) if gaps else math.inf

@@ -1,0 +1,127 @@
+"""A graph, or a small grid as its graph: shapes and labels when near, one picture when far."""
+
+import math
+from weakref import ref
+
+import numpy as np
+
+from visualizer.render.camera import Camera
+from visualizer.render.canvas import Canvas
+from visualizer.render.geometry import Box, Point
+from visualizer.render.graph.crowd import Crowd
+from visualizer.render.graph.edges import draw_edges
+from visualizer.render.graph.facts import Facts
+from visualizer.render.graph.frame import Frame
+from visualizer.render.graph.labels import Labels, Needs
+from visualizer.render.graph.nodes import draw_labels, draw_marks, draw_nodes
+from visualizer.render.graph.plan import Plan
+from visualizer.render.view import Picture
+from visualizer.world.grid import Grid
+from visualizer.world.scene import Scene
+
+MOST_CELLS = 2500
+_BLANK_ZOOM = 100  # for a graph too small to suggest one
+
+
+class GraphView:
+    def __init__(self) -> None:
+        self._plan: Plan | None = None
+        self._frame: Frame | None = None
+        self._labels: Labels | None = None
+        self._crowd: Crowd | None = None
+        self._lengths: tuple[object, tuple[int, ...]] = None, ()
+
+    def obstacle(self, scene: Scene) -> str | None:
+        grid = scene.world
+        if not isinstance(grid, Grid):
+            return None
+        if "free cells" not in grid.tables:
+            grid.tables["free cells"] = int(np.count_nonzero(grid.cells))
+        if (free := grid.tables["free cells"]) > MOST_CELLS:
+            return f"This grid has {free:,} free cells; the Graph view shows up to {MOST_CELLS:,}"
+        return None
+
+    def fit(self, picture: Picture, area: Box) -> Camera:
+        plan = self._plan_of(picture)
+        size = plan.graph.size
+        closest = max(_BLANK_ZOOM, (_BLANK_ZOOM if size <= 3 else 190) / plan.spacing)
+        if size > 160:
+            return Camera.fitting(plan.bounds, area, 16, closest)
+        # The outermost nodes need room for their labels.
+        across, down = 30 + area.width * 0.045, 32 + area.height * 0.04
+        room = area.inset(min(across, area.width / 5), min(down, area.height / 5))
+        return Camera.fitting(plan.bounds, room, 0, closest)
+
+    def closest(self, picture: Picture) -> float:
+        plan = self._plan_of(picture)
+        return max(1500 / plan.spacing, 4 * _BLANK_ZOOM if plan.graph.size <= 3 else 0)
+
+    def draw(self, canvas: Canvas, area: Box, camera: Camera, picture: Picture) -> None:
+        frame = self._frame_of(picture, area, camera)
+        facts = Facts(frame.plan, picture)
+        labels = self._labels_of(canvas, frame, facts)
+        if frame.few_edges:
+            draw_edges(canvas, frame, facts)
+        else:
+            crowd = self._crowd
+            if not (crowd and crowd.frame is frame and crowd.scale == canvas.scale):
+                crowd = self._crowd = Crowd(frame, canvas.scale)
+            crowd.draw(canvas, facts)
+        if frame.few_nodes:
+            draw_nodes(canvas, frame, facts, labels)
+        if labels.nodes or labels.costs:
+            draw_labels(canvas, facts, labels)
+        draw_marks(canvas, frame, facts, labels)
+
+    def node_at(self, picture: Picture, area: Box, camera: Camera, point: Point) -> int | None:
+        frame = self._frame_of(picture, area, camera)
+        node = frame.node_at(point)
+        return None if node is None else int(frame.plan.ids[node])
+
+    def edge_at(self, picture: Picture, area: Box, camera: Camera, point: Point) -> int | None:
+        """The edge under a point, as its place in the graph's arrays. A drawn cost counts too."""
+        frame = self._frame_of(picture, area, camera)
+        if self._labels and self._labels.frame is frame:
+            for edge, box in self._labels.costs.items():
+                if box.inset(-2).contains(point):
+                    return edge
+        return frame.edge_at(point)
+
+    def screen_point(self, picture: Picture, area: Box, camera: Camera, node: int) -> Point:
+        plan = self._plan_of(picture)
+        place = plan.place_of(np.array([node])).item()
+        return camera.to_screen(area, plan.x.item(place), plan.y.item(place))
+
+    def position_at(
+        self, picture: Picture, area: Box, camera: Camera, point: Point
+    ) -> tuple[float, float]:
+        """The place under a point, in the units of `Graph.positions`."""
+        x, y = camera.to_world(area, point)
+        return x / self._plan_of(picture).narrowing, -y
+
+    def _plan_of(self, picture: Picture) -> Plan:
+        if not (self._plan and self._plan.serves(picture.scene)):
+            self._plan = Plan(picture.scene, self._plan)
+        return self._plan
+
+    def _frame_of(self, picture: Picture, area: Box, camera: Camera) -> Frame:
+        plan, frame = self._plan_of(picture), self._frame
+        if not (frame and frame.plan is plan and frame.area == area and frame.camera == camera):
+            frame = self._frame = Frame(plan, area, camera)
+        return frame
+
+    def _labels_of(self, canvas: Canvas, frame: Frame, facts: Facts) -> Labels:
+        needs = Needs(self._value_lengths(facts) if frame.few_edges else (), facts.ends)
+        old = self._labels
+        if old and old.frame is frame and old.fonts is canvas.fonts and old.needs == needs:
+            return old
+        self._labels = Labels(frame, canvas.fonts, needs)
+        return self._labels
+
+    def _value_lengths(self, facts: Facts) -> tuple[int, ...]:
+        """Measured again only when the trace has doubled or ended."""
+        history = facts.snapshot and facts.snapshot.history
+        growth = history and (ref(history), int(math.log2(history.steps or 1)), history.trace.done)
+        if self._lengths[0] != (key := (facts.plan, facts.letters, growth)):
+            self._lengths = key, facts.value_lengths()
+        return self._lengths[1]

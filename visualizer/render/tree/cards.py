@@ -1,0 +1,76 @@
+"""An opening as a card, with as much of its name and values as the zoom has room for."""
+
+from visualizer.render.canvas import Canvas
+from visualizer.render.fonts import Style
+from visualizer.render.geometry import Box
+from visualizer.render.graph.looks import AGAIN, draw_badge, fills, outline
+from visualizer.render.marks import draw_start, draw_target
+from visualizer.render.theme import Colour, mix
+from visualizer.render.tree.growth import Growth
+from visualizer.search.record.snapshot import Row
+
+_SMALLEST = 9  # points of text
+NAMED_FROM = 13  # the height of a card
+
+
+def draw_card(canvas: Canvas, growth: Growth, place: int, box: Box, row: Row | None) -> None:
+    """Without its row, the card is left blank."""
+    theme, zoom = canvas.theme, box.height / growth.part.height
+    state, ghost = growth.states.item(place), growth.superseded[place]
+    edge, width = outline(theme, state, growth.selected[place], 17 * zoom)
+    fill = theme.ground if ghost else fills(theme)[growth.inks.item(place)]
+    canvas.box(box, fill, min(9 * zoom, 12), edge, width)
+    if row is None:
+        return
+    faded = ghost or growth.dropped[place]
+    ink, soft = (theme.muted,) * 2 if faded else (theme.ink, mix(theme.ink, fill, 0.3))
+    bold = Style(max(round(13.5 * zoom), _SMALLEST), "bold")
+    mono = Style(max(round(11 * zoom), _SMALLEST), "mono")
+    room, pitch = box.width - 4, mono.size * 1.25
+    name = growth.part.names[place]
+    if canvas.fonts.width(name, bold) > room:
+        bold = Style(max(bold.size - 1, _SMALLEST - 1), "bold")
+        name = canvas.fonts.shortened(name.strip("()").replace(", ", ","), bold, room)
+    values = _value_lines(canvas, growth, row, mono, room)
+    values = values[: max(int((box.height - 2 - bold.size * 1.2) / pitch), 0)]
+    x, y = box.centre
+    y -= len(values) * pitch / 2 + 0.5 * bool(values)
+    canvas.text(name, (x, y), bold, ink, "centre")
+    if ghost:
+        half = canvas.fonts.width(name, bold) / 2 + 3
+        canvas.line([(x - half, y), (x + half, y)], ink)
+    y += bold.size * 0.15
+    for number, line in enumerate(values, 1):
+        left = x - canvas.fonts.width(" ".join(line), mono) / 2
+        for text in line:
+            colour: Colour = ink if text is values[0][0] else soft
+            canvas.text(text, (left, y + number * pitch), mono, colour)
+            left += canvas.fonts.width(text + " ", mono)
+
+
+def _value_lines(
+    canvas: Canvas, growth: Growth, row: Row, style: Style, room: float
+) -> list[list[str]]:
+    """The deciding value first. What is too wide for the card is left out."""
+    texts = [row.text(letter) for letter in growth.snapshot.trace.values]
+    for lines in [texts[:1], texts[1:]] if len(texts) > 2 else [texts], [texts[:1]]:
+        if all(canvas.fonts.width(" ".join(line), style) <= room for line in lines):
+            return lines
+    return []
+
+
+def draw_badges(canvas: Canvas, growth: Growth, place: int, box: Box) -> None:
+    """The order of selection at the top left; S, T or a reopening at the top right."""
+    theme, scene = canvas.theme, growth.picture.scene
+    size = min(max(round(10 * box.height / growth.part.height), 8), 14)
+    if order := growth.order.item(place):
+        fill = theme.ink if growth.selected[place] else theme.muted
+        draw_badge(canvas, (box.x + 1, box.y + 1), str(order), fill, size)
+    node = growth.part.nodes.item(place)
+    corner = box.right - 1, box.y + 1
+    if node == scene.start:
+        draw_start(canvas, corner, size * 0.78)
+    elif node == scene.target:
+        draw_target(canvas, corner, size * 0.72)
+    elif growth.reopened[place]:
+        draw_badge(canvas, corner, AGAIN, theme.opened_edge, size)

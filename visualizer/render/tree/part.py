@@ -1,0 +1,121 @@
+"""The part of a search tree that is laid out at once, and revealed as the steps go by.
+
+A short search, or a short round of one, is a single part. A long one is cut into pages of steps,
+and each part holds a page and the page before it.
+"""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+import numpy as np
+
+from visualizer.render.geometry import Box
+from visualizer.render.tree.tidy import NO_PARENT, tidy
+from visualizer.search.log import NOBODY
+from visualizer.search.record.history import NEVER, History
+from visualizer.search.record.snapshot import Snapshot
+from visualizer.world.arrays import Ints
+from visualizer.world.numbers import show
+
+_PAGE = 250  # steps
+_MOST_MADE = 1200  # openings; past this, only the first children of each step are kept
+_MOST_ANCESTORS = 300
+_GAP, _DROP = 14, 24  # between cards, across and down
+_LETTER, _DIGIT, _WIDEST = 8.0, 6.9, 150
+
+
+class Span(NamedTuple):
+    first: int  # steps
+    last: int
+
+
+def span_at(history: History, step: int) -> Span:
+    start, starts = history.round_start(step), history.round_starts
+    later = bisect_right(starts, step)
+    end = starts[later] - 1 if later < len(starts) else history.steps
+    if end - start < 2 * _PAGE:
+        return Span(start, end)
+    page = start + (step - start) // _PAGE * _PAGE
+    return Span(max(page - _PAGE, start), min(page + _PAGE - 1, end))
+
+
+class Part:
+    """Arrays with a place for each opening, oldest first. World units are points at zoom 1."""
+
+    def __init__(self, snapshot: Snapshot, span: Span) -> None:
+        self.history, self.span, trace = snapshot.history, span, snapshot.trace
+        made = self._made()
+        selected = trace.selected.values[span.first - 1 : span.last]
+        self.openings = openings = self._with_ancestors(np.union1d(made, selected[selected >= 0]))
+        self.nodes = trace.nodes.values[openings]
+        above = trace.parents.values[openings]
+        self.parents = np.where(np.isin(above, openings), openings.searchsorted(above), NO_PARENT)
+        self.cut_off = (above != NOBODY) & (self.parents == NO_PARENT)
+        self.is_made = np.isin(openings, made)
+        self.needed_at = self._needed_at(selected)
+        self.names = list(map(trace.scene.world.label, self.nodes.tolist()))
+        self._arrange(snapshot)
+
+    def _made(self) -> Ints:
+        """The openings that the span's steps make."""
+        first, last = self.span
+        totals = self.history.trace.totals.values[first - 1 : last]
+        counts = np.diff(totals, prepend=self.history.total(first - 1))
+        most = min(int(counts.max()), _MOST_MADE)
+        while (kept := np.minimum(counts, most)).sum() > _MOST_MADE:
+            most = most * 3 // 4
+        return np.asarray(
+            np.arange(kept.sum()) + (totals - counts - kept.cumsum() + kept).repeat(kept)
+        )
+
+    def _with_ancestors(self, openings: Ints) -> Ints:
+        parents = self.history.trace.parents.values
+        known = {NOBODY, *openings.tolist()}
+        level, room = set(parents[openings].tolist()) - known, _MOST_ANCESTORS
+        for _ in range(40):
+            known |= level
+            room -= len(level)
+            level = {parents.item(opening) for opening in level} - known
+            if not 0 < len(level) <= room:
+                break
+        return np.array(sorted(known)[1:])
+
+    def _needed_at(self, selected: Ints) -> Ints:
+        """When each opening is first selected, or has a descendant that is, or that is made.
+
+        An opening from before the span stays hidden until then: it is here only because of what
+        is to come, and showing it sooner would give that away.
+        """
+        trace, openings = self.history.trace, self.openings
+        made_at = np.searchsorted(trace.totals.values, openings.astype(np.int32), "right") + 1
+        needed = np.where(self.is_made, made_at, NEVER)
+        steps = np.flatnonzero(selected != NOBODY)
+        np.minimum.at(needed, openings.searchsorted(selected[steps]), steps + self.span.first)
+        earliest, parents = needed.tolist(), self.parents.tolist()
+        for place in reversed(range(len(parents))):
+            if (parent := parents[place]) != NO_PARENT and earliest[place] < earliest[parent]:
+                earliest[parent] = earliest[place]
+        return np.array(earliest)
+
+    def _arrange(self, snapshot: Snapshot) -> None:
+        letters = snapshot.trace.values
+        rows = snapshot.rows(self.openings[:: len(self.openings) // 150 + 1])
+        longest = [2 + max(len(show(getattr(row, letter))) for row in rows) for letter in letters]
+        values = (sum(longest[-2:]) + len(longest[-2:]) - 1) * _DIGIT
+        lengths = np.fromiter(map(len, self.names), float)
+        self.widths = (np.maximum(lengths * _LETTER, values) + 16).clip(52, _WIDEST)
+        self.height = 54.0 if len(letters) > 2 else 40.0
+
+        parents, depths = self.parents.tolist(), []
+        for parent in parents:
+            depths.append(0 if parent == NO_PARENT else depths[parent] + 1)
+        self.depths = np.array(depths)
+        apart = 40 if snapshot.trace.algorithm.two_sided else 0
+        x = np.array(tidy(parents, (self.widths + _GAP).tolist(), apart))
+        y = self.depths * (self.height + _DROP)
+        # A tree much wider than deep, or deeper than wide, is opened out towards the board's shape.
+        shape = (np.ptp(x) + 100) / (y.max() + 100) / 1.3
+        self.x, self.y = x * np.clip(0.8 / shape, 1, 3), y * np.clip(shape * 0.8, 1, 6)
+        left, right = (self.x - self.widths / 2).min(), (self.x + self.widths / 2).max()
+        bottom = float(self.y.max())
+        self.bounds = Box(float(left), -self.height / 2, float(right - left), bottom + self.height)

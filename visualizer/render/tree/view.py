@@ -1,0 +1,60 @@
+"""The search tree as it grows. Each opening is a node of it, so a place can occur many times."""
+
+import numpy as np
+
+from visualizer.render.camera import Camera
+from visualizer.render.canvas import Canvas
+from visualizer.render.fonts import BODY
+from visualizer.render.geometry import Box, Point
+from visualizer.render.tree.drawing import TreeDrawing
+from visualizer.render.tree.growth import Growth
+from visualizer.render.tree.part import Part, span_at
+from visualizer.render.view import Picture
+from visualizer.search.record.snapshot import Snapshot
+from visualizer.world.scene import Scene
+
+_FOOT = 20  # points kept for the footnote
+_CLOSEST_FIT = 1.4
+
+
+class TreeView:
+    def __init__(self) -> None:
+        self._part: Part | None = None
+
+    def obstacle(self, scene: Scene) -> str | None:
+        return None
+
+    def fit(self, picture: Picture, area: Box) -> Camera:
+        if picture.snapshot is None:
+            return Camera(0, 0, 1)
+        room = Box(area.x, area.y, area.width, area.height - _FOOT)
+        camera = Camera.fitting(self._part_at(picture.snapshot).bounds, room, 18, _CLOSEST_FIT)
+        return camera.panned(0, -_FOOT / 2)
+
+    def closest(self, picture: Picture) -> float:
+        return 2.5
+
+    def draw(self, canvas: Canvas, area: Box, camera: Camera, picture: Picture) -> None:
+        if growth := self._growth(picture):
+            TreeDrawing(canvas, area, camera, growth).draw()
+        else:
+            words = "The search tree grows here once there is a search"
+            canvas.text(words, area.centre, BODY, canvas.theme.muted, "centre")
+
+    def node_at(self, picture: Picture, area: Box, camera: Camera, point: Point) -> int | None:
+        if not (growth := self._growth(picture)):
+            return None
+        part, (x, y) = growth.part, camera.to_world(area, point)
+        beside, above = np.abs(part.x - x) - part.widths / 2, np.abs(part.y - y) - part.height / 2
+        gaps = np.where(growth.shown, np.maximum(beside, above), np.inf)
+        return int(part.nodes[gaps.argmin()]) if gaps.min() * camera.zoom <= 3 else None
+
+    def _growth(self, picture: Picture) -> Growth | None:
+        snapshot = picture.snapshot
+        return snapshot and Growth(self._part_at(snapshot), snapshot, picture)
+
+    def _part_at(self, snapshot: Snapshot) -> Part:
+        part, span = self._part, span_at(snapshot.history, snapshot.step)
+        if not (part and part.history is snapshot.history and part.span == span):
+            part = self._part = Part(snapshot, span)
+        return part
