@@ -1,8 +1,10 @@
 """Running a scenario's queries, in this process or in several."""
 
 import signal
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import cache, partial
 from multiprocessing import get_context
 from pathlib import Path
@@ -47,9 +49,24 @@ def answers(scenario: Scenario, tasks: list[Task], jobs: int) -> Iterator[Answer
         jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
     )
     try:
-        yield from pool.map(partial(_answer_in_worker, scenario.path), tasks)
+        with _holding_interrupts():  # a worker that is starting up does not ignore them yet
+            coming = pool.map(partial(_answer_in_worker, scenario.path), tasks)
+        yield from coming
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _holding_interrupts() -> Iterator[None]:
+    """Ctrl+C waits until the end of the block, and never reaches a process started in it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _answer(scenario: Scenario, task: Task) -> Answer:

@@ -42,7 +42,7 @@ class Board:
         grid = self._grid
         digits = np.rint(grid.cost_table).clip(1, 9).astype(int)
         digits[WALL] = WALL
-        ground = _COSTS[digits][grid.cells]
+        ground: NDArray[np.uint8] = _COSTS[digits][grid.cells]
         for node, name in grid.names.items():
             if len(name) == 1 and name.isascii() and name.isalpha() and name not in "ST":
                 ground.flat[node] = ord(name)
@@ -84,7 +84,7 @@ class Board:
 def coloured(board: str) -> "Text":
     from rich.text import Text
 
-    text = Text(board, no_wrap=True)
+    text = Text(board)
     for pattern, style in _STYLES.items():
         text.highlight_regex(pattern, style)
     return text

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from visualizer.cli import options, scenes, terminal
 from visualizer.errors import InputError
+from visualizer.teach.own_code import is_code
 
 
 def add_options(parser: options.Parser) -> None:
@@ -18,13 +19,13 @@ def add_options(parser: options.Parser) -> None:
     add("--selected", metavar="S,B,E", help="with semicolons between nodes that contain commas")
     add("--strict", action="store_true", help="demand the current ties and order of children")
     add = parser.add_argument_group("a .py file").add_argument
-    add("--like", metavar="NAME", help="what it is meant to be: astar, bfs, dfs, ucs or greedy")
+    add("--like", metavar="NAME", help="astar (the default), bfs, dfs, ucs or greedy")
     add("--seed", type=int, default=0, metavar="N", help="each gives other maps; default: 0")
     add("-o", "--output", metavar="FILE", help="save the map that it fails on")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    passed = _check_code(arguments) if options.is_code(arguments.map) else _check_trace(arguments)
+    passed = _check_code(arguments) if is_code(arguments.map) else _check_trace(arguments)
     return 0 if passed else 1
 
 
@@ -48,7 +49,12 @@ def _check_code(arguments: argparse.Namespace) -> bool:
     if arguments.selected is not None:
         raise InputError("--selected is for a map; a .py file takes --like")
     scenes.check_output(arguments.output)
-    like = arguments.like or options.one_algorithm(arguments).get("algorithm")
+    changes = options.one_algorithm(arguments)
+    if changes.keys() - {"algorithm"}:
+        raise InputError("a .py file is checked on maps with settings of their own: give none")
+    if not (like := arguments.like or changes.get("algorithm")):
+        like = "astar"
+        terminal.warn("Checking it as A*; --like names another algorithm.")
     with terminal.progress_bar("Checking") as progress:
         grade = check_code(Path(arguments.map), like, seed=arguments.seed, progress=progress)
     message = "\n".join([grade.message, *grade.remarks])

@@ -2,7 +2,11 @@
 
 import argparse
 
+from visualizer import formats
 from visualizer.cli import options, scenes
+from visualizer.world.graph import Graph
+from visualizer.world.numbers import show
+from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 
 
@@ -20,5 +24,15 @@ def run(arguments: argparse.Namespace) -> int:
     scenes.check_output(arguments.output)
     settings = Settings(**options.one_algorithm(arguments))
     finding = find_counterexample(settings, seed=arguments.seed, graph=arguments.graph)
-    scenes.show_and_save(finding.message, finding.scene, arguments.output)
+    drawing = _drawn(finding.scene) + "\n" if finding.scene else ""
+    scenes.show_and_save(drawing + finding.message, finding.scene, arguments.output)
     return 0 if finding.scene else 1
+
+
+def _drawn(scene: Scene) -> str:
+    text, graph = formats.to_text(scene)[0], scene.world
+    if isinstance(graph, Graph):
+        start, target = map(graph.label, scene.endpoints())
+        h = ", ".join(f"{graph.label(node)} {show(value)}" for node, value in graph.h.items())
+        text += f"start {start}, target {target}\n" + (f"h: {h}\n" if h else "")
+    return text

@@ -13,14 +13,19 @@ from visualizer import formats
 from visualizer.cli import options, scenes, terminal
 from visualizer.cli.trace import write_steps
 from visualizer.errors import InputError
+from visualizer.render.export import (
+    ANIMATION_SUFFIXES,
+    PICTURE_SUFFIXES,
+    ExportOptions,
+    export_picture,
+)
 
-_ANIMATIONS, _STILLS, _TABLES = (".gif", ".webp"), (".png", ".svg"), (".md", ".tex")
-_PICTURES = _ANIMATIONS + _STILLS
+_TABLES = ".md", ".tex"
 _APPLIES_TO = {
-    "step": _STILLS,
-    "seconds": _ANIMATIONS,
+    "step": [suffix for suffix in PICTURE_SUFFIXES if suffix not in ANIMATION_SUFFIXES],
+    "seconds": ANIMATION_SUFFIXES,
     "steps": _TABLES,
-    **dict.fromkeys(("lists", "view", "size", "dark", "overlay"), _PICTURES),
+    **dict.fromkeys(("lists", "view", "size", "dark", "overlay", "best_path"), PICTURE_SUFFIXES),
 }
 
 
@@ -36,19 +41,21 @@ def add_options(parser: options.Parser) -> None:
     add("--view", choices=("grid", "graph", "tree"))
     add("--size", type=options.size, metavar="WIDTHxHEIGHT", help="in pixels")
     add("--dark", action="store_true", help="use the dark theme")
-    add("--overlay", metavar="NAME", help="shade the nodes")
+    add("--overlay", choices=("h", "g", "order", "overestimates"), help="shade the nodes")
+    add("--best-path", action="store_true", help="draw the best path too")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    scenes.check_output(arguments.output, _PICTURES + _TABLES + formats.MAP_SUFFIXES)
+    scenes.check_output(arguments.output, PICTURE_SUFFIXES + _TABLES + formats.MAP_SUFFIXES)
     scenes.protect_inputs(arguments)
     suffix = Path(arguments.output).suffix.lower()
     for name, suffixes in _APPLIES_TO.items():
         if getattr(arguments, name) and suffix not in suffixes:
-            raise InputError(f"--{name} applies to {', '.join(suffixes)}, not to {suffix}")
+            option = "--" + name.replace("_", "-")
+            raise InputError(f"{option} applies to {', '.join(suffixes)}, not to {suffix}")
     if suffix in _TABLES:
         write_steps(arguments)
-    elif suffix in _PICTURES:
+    elif suffix in PICTURE_SUFFIXES:
         _write_picture(arguments)
     else:
         changes = options.one_algorithm(arguments)
@@ -59,8 +66,6 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _write_picture(arguments: argparse.Namespace) -> None:
     each, scene = options.each_algorithm(arguments), scenes.load_map(arguments)
-    from visualizer.render.export import ExportOptions, export_picture
-
     chosen = ExportOptions(
         step=arguments.step,
         seconds=arguments.seconds,
@@ -69,6 +74,7 @@ def _write_picture(arguments: argparse.Namespace) -> None:
         size=arguments.size,
         dark=arguments.dark,
         overlay=arguments.overlay,
+        best_path=arguments.best_path,
     )
     with terminal.progress_bar("Drawing") as progress:
         panes = [scene.using(**changes) for changes in each]

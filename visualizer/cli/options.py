@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 from visualizer.errors import InputError
 from visualizer.formats.messages import located
 from visualizer.search.registry import ALGORITHMS, find_algorithm
+from visualizer.teach.own_code import TIME_LIMIT, is_code
 from visualizer.world.settings import GOAL_TESTS, HEURISTICS, MOVES, TIES, Settings
 
 Changes = dict[str, Any]  # to a scene's settings
@@ -26,8 +27,8 @@ class Parser(argparse.ArgumentParser):
 
 
 def add_map(parser: Parser, **details: Any) -> None:
-    purpose = "a file, or an example such as greedy-maze or romania"
-    parser.add_argument("map", **{"metavar": "MAP", "help": purpose} | details)
+    details = {"metavar": "MAP", "help": "a file, or an example such as romania"} | details
+    parser.add_argument("map", **details)
     add = parser.add_argument_group("the map").add_argument
     for end in "start", "target":
         add(f"--{end}", metavar="NODE", help="ROW,COL or a node's name")
@@ -41,7 +42,7 @@ def add_search(parser: Parser, several: bool = False) -> None:
     if several:
         purpose += "; repeat it for more, each with its own settings, as in astar:heuristic=zero"
     add("--algorithm", "-a", metavar="NAME", action="append", default=[], help=purpose)
-    purpose = "stop a .py algorithm after this long"
+    purpose = f"stop a .py algorithm after this long ({TIME_LIMIT:g})"
     add("--time-limit", type=seconds, metavar="SECONDS", help=purpose)
     _add_settings(parser)
 
@@ -80,10 +81,6 @@ def one_algorithm(arguments: argparse.Namespace) -> Changes:
     if len(arguments.algorithm) > 1:
         raise InputError("give one --algorithm here; compare takes several")
     return each_algorithm(arguments)[0]
-
-
-def is_code(name: str) -> bool:
-    return name.lower().endswith(".py")
 
 
 def _changes(arguments: argparse.Namespace) -> Changes:

@@ -11,6 +11,7 @@ from visualizer.errors import InputError
 from visualizer.formats.messages import listed, located
 from visualizer.search.record.trace import Trace
 from visualizer.teach.lookup import trace_of
+from visualizer.teach.own_code import TIME_LIMIT, OwnAlgorithm
 from visualizer.world.scene import Scene
 
 
@@ -25,7 +26,10 @@ def load_map(arguments: argparse.Namespace, needs_endpoints: bool = True) -> Sce
 
 
 def start_search(scene: Scene, time_limit: float | None) -> Trace:
-    return trace_of(scene) if time_limit is None else trace_of(scene, time_limit=time_limit)
+    trace = trace_of(scene, time_limit or TIME_LIMIT)
+    if isinstance(trace.algorithm, OwnAlgorithm):
+        terminal.warn(*trace.algorithm.printed.splitlines())
+    return trace
 
 
 def searched(arguments: argparse.Namespace) -> Trace:

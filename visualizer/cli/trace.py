@@ -38,6 +38,6 @@ def write_steps(arguments: argparse.Namespace, format: str | None = None) -> int
         terminal.say(text, end="")
     else:
         terminal.say_document(text)
-    if output or not terminal.is_interactive():  # the note in the table may never be seen
+    if output or format != "table":  # the note in the table may never be seen
         terminal.warn(*cuts)
     return scenes.exit_status(trace)

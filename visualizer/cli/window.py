@@ -4,6 +4,7 @@ import argparse
 
 from visualizer.cli import options
 from visualizer.formats.messages import located
+from visualizer.teach.own_code import is_code
 from visualizer.world.scene import Scene
 
 
@@ -14,7 +15,7 @@ def add_options(parser: options.Parser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     changes = options.one_algorithm(arguments)
-    code = changes.pop("algorithm") if options.is_code(changes.get("algorithm", "")) else None
+    code = changes.pop("algorithm") if is_code(changes.get("algorithm", "")) else None
 
     def prepare(scene: Scene) -> Scene:
         with located(arguments.map or "the board"):

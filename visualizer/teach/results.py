@@ -8,6 +8,7 @@ from pathlib import Path
 from visualizer.search.log import Status
 from visualizer.search.record.trace import Trace
 from visualizer.search.registry import find_algorithm
+from visualizer.teach.own_code import is_code
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 
@@ -66,8 +67,7 @@ def pane_labels(scenes: Sequence[Scene]) -> list[str]:
 
 
 def _title(algorithm: str) -> str:
-    is_code = algorithm.lower().endswith(".py")
-    return Path(algorithm).name if is_code else find_algorithm(algorithm).title
+    return Path(algorithm).name if is_code(algorithm) else find_algorithm(algorithm).title
 
 
 def _describe(name: str, value: object) -> str:

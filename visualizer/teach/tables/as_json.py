@@ -60,7 +60,9 @@ def write(history: History, steps: range) -> str:
         if step == steps.start and trace.scene.remarks:
             fields["remarks"] = json.dumps(trace.scene.remarks)
         lines.append("{" + ", ".join(f'"{key}": {text}' for key, text in fields.items()) + "}")
-    return "[\n" + ",\n".join(lines) + "\n]\n"
+    lines[0] = "[\n" + lines[0]  # added at the ends, so that the whole text is never copied
+    lines[-1] += "\n]\n"
+    return ",\n".join(lines)
 
 
 def _array(encode: Callable[[int], str], items: list[int]) -> str:

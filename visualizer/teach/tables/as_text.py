@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from visualizer.teach.tables.table import Cell, Layout, Table
 
-LAYOUT = Layout(rows=300, column=150_000, cell=150_000)
+LAYOUT = Layout(rows=300, column=60_000, cell=60_000)
 _WIDTH, _NARROWEST_LIST = 100, 20
 _GAP = "  "
 

@@ -88,8 +88,10 @@ def _legend(trace: Trace, shown: range) -> list[str]:
     legend = []
     if trace.algorithm.two_sided:
         legend.append(f"{BACKWARD} marks the search from the target.")
+    if trace.order == "unknown":
+        legend.append("Both lists are inferred from the calls to neighbors.")
     if shown[-1] == len(trace) and trace.status == "no path":
-        legend.append("There is no path.")
+        legend.append("The search ends with no path.")
     if shown[-1] == len(trace) and trace.status == "gave up":
         legend.append(f"The search gave up: {printable(trace.outcome.reason).rstrip('.')}.")
     return legend
