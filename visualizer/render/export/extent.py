@@ -14,18 +14,24 @@ from visualizer.render.theme import LIGHT, Colour
 
 
 class ExtentCanvas(Canvas):
-    def __init__(self, scale: float) -> None:
+    def __init__(self, area: Box, scale: float = 1.0) -> None:
         super().__init__(LIGHT, scale)
+        self._area = area
         self._left = self._top = math.inf
         self._right = self._bottom = -math.inf
 
-    def extent_within(self, area: Box) -> Box:
+    @property
+    def extent(self) -> Box:
         """The part of the area that was drawn on; all of it if none was."""
+        area = self._area
         left, top = max(self._left, area.x), max(self._top, area.y)
         right, bottom = min(self._right, area.right), min(self._bottom, area.bottom)
         return Box(left, top, right - left, bottom - top) if left < right and top < bottom else area
 
     def _cover(self, box: Box) -> None:
+        area = self._area
+        if box.right < area.x or box.x > area.right or box.bottom < area.y or box.y > area.bottom:
+            return
         self._left, self._top = min(self._left, box.x), min(self._top, box.y)
         self._right, self._bottom = max(self._right, box.right), max(self._bottom, box.bottom)
 

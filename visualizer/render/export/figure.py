@@ -43,7 +43,7 @@ class Figure:
         self._footer = len(self._legend) * LEGEND_ROW + _PAD if side else 0
         if side:
             self.width += PANEL_WIDTH
-            self.height = max(self.height + self._footer, _PANEL_HEIGHT)
+            self.height = max(self.height + self._footer, side.height)
 
     def draw(self, canvas: Canvas, page: Box, step: int) -> None:
         canvas.box(page, canvas.theme.ground)
@@ -79,6 +79,10 @@ class Side:
 
     keys: list[Key]
     results: list[Result]
+
+    @property
+    def height(self) -> float:
+        return 220 + 100 * len(self.results) if self.results else _PANEL_HEIGHT
 
     def draw(self, canvas: Canvas, box: Box, picture: Picture) -> None:
         canvas.box(box, canvas.theme.paper)

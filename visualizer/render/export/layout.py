@@ -11,56 +11,78 @@ from visualizer.render.geometry import Box
 from visualizer.render.legend import legend_keys
 from visualizer.render.panel import PANEL_WIDTH
 from visualizer.render.theme import Theme
-from visualizer.render.view import Picture, View, ViewName
+from visualizer.render.view import Picture
 from visualizer.render.views import make_view, natural_view
 from visualizer.teach.results import pane_labels
-from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
 
-_SLIDE = 1280, 720  # points; a board alone takes a little less, which makes its text larger
-_ALONE = 0.85
-_STILL_SCALE, _ANIMATION_SCALE, _LARGEST_SCALE = 2.0, 1.5, 4.0
+_SLIDE = 1280, 720  # points
+_ALONE = 0.85  # a board alone takes less, which makes its text larger on the slide
+_STILL_SCALES, _ANIMATION_SCALES = (2.0, 4.0), (1.5, 2.25)  # the usual and the largest
 _EVEN_CELLS_BELOW = 20  # points a cell
 
 
-def view_for(scene: Scene, options: ExportOptions) -> ViewName:
-    name = options.view or natural_view(scene)
-    if obstacle := make_view(name).obstacle(scene):
-        raise InputError(obstacle)
-    return name
+class Layout:
+    def __init__(self, scene: Scene, options: ExportOptions, animated: bool) -> None:
+        self._scene, self._options, self._animated = scene, options, animated
+        self._scale, self._largest_scale = _ANIMATION_SCALES if animated else _STILL_SCALES
+        self.view = options.view or natural_view(scene)
+        if obstacle := make_view(self.view).obstacle(scene):
+            raise InputError(obstacle)
 
+    def plain_map(self) -> Figure:
+        picture = Picture(self._scene)
+        return Figure(
+            [Pane(self._board(self._room(_ALONE), [picture]), lambda _: picture)], 1, None
+        )
 
-def plain_map(scene: Scene, options: ExportOptions) -> Figure:
-    picture = Picture(scene)
-    board = Board(make_view(view_for(scene, options)), _room(options, _ALONE), [picture])
-    return Figure([Pane(board, lambda step: picture)], 1, None)
+    def figure(self, runs: list[Run], step: int, theme: Theme) -> Figure:
+        """Sized for the end of the search as well as that step, so that steps line up."""
+        lists, compared = self._options.lists, len(runs) > 1
+        room, side, columns = self._room(1 if lists or compared else _ALONE), None, 1
+        labels = pane_labels([run.scene for run in runs]) if compared else [""]
+        pictures = [[run.picture(step), run.picture(len(run))] for run in runs]
+        if lists:
+            width = max(room.width - PANEL_WIDTH, PANEL_WIDTH)
+            room = Box(0, 0, width, room.height - 2 * LEGEND_ROW)
+            keys = [key for _, last in pictures for key in legend_keys(theme, last)]
+            if self.view != "grid":
+                keys = [key for key in keys if key.text not in ("Wall", "Terrain")]
+            results = list(map(Run.result, runs, labels)) if compared else []
+            side = Side(list(dict.fromkeys(keys)), results)
+        if compared:
+            shape = Board.cropped(make_view(self.view), room, pictures[0][-1], self._scale).crop
+            columns, room = _arrange(len(runs), room, shape.width / shape.height)
+        panes = [
+            Pane(self._board(room, its_pictures), run.picture, label)
+            for run, its_pictures, label in zip(runs, pictures, labels, strict=True)
+        ]
+        return Figure(panes, columns, side)
 
+    def size_and_scale(self, figure: Figure) -> tuple[tuple[int, int], float]:
+        """The size in pixels, and the pixels to a point."""
+        if size := self._options.size:
+            return size, min(size[0] / figure.width, size[1] / figure.height)
+        scale, zoom = self._scale, figure.panes[0].board.zoom(Picture(self._scene))
+        if self.view == "grid" and zoom < _EVEN_CELLS_BELOW:
+            # A whole number of pixels to a cell, or some walls would be thicker than others.
+            even = max(math.floor(zoom * scale + (0.5 if self._animated else 0.8)), 1) / zoom
+            scale = even if even <= self._largest_scale else scale
+        return (math.ceil(figure.width * scale), math.ceil(figure.height * scale)), scale
 
-def figure_of(runs: list[Run], steps: list[int], options: ExportOptions, theme: Theme) -> Figure:
-    """A figure in which each of those steps can be drawn."""
-    name, compared = view_for(runs[0].scene, options), len(runs) > 1
-    room, side = _room(options, 1 if options.lists or compared else _ALONE), None
-    labels = pane_labels([run.scene for run in runs]) if compared else [""]
-    if options.lists:
-        room = Box(0, 0, max(room.width - PANEL_WIDTH, PANEL_WIDTH), room.height - 2 * LEGEND_ROW)
-        keys = [key for run in runs for key in legend_keys(theme, run.picture(len(run)))]
-        results = list(map(Run.result, runs, labels)) if compared else []
-        side = Side(list(dict.fromkeys(keys)), results)
+    def _room(self, share: float) -> Box:
+        """A slide's area, in the shape of the size that was asked for."""
+        width, height = self._options.size or _SLIDE
+        points = share * math.sqrt(math.prod(_SLIDE) / (width * height))
+        return Box(0, 0, width * points, height * points)
 
-    def board(run: Run, view: View, room: Box) -> Board:
-        # Only a tree changes shape. The rest keep one size, so that slides of steps line up.
-        shown = [min(step, len(run)) for step in steps] if name == "tree" else [len(run)]
-        return Board(view, room, map(run.picture, dict.fromkeys(shown)))
-
-    columns = 1
-    if compared:
-        shape = Board(make_view(name), room, [runs[0].picture(len(runs[0]))]).crop
-        columns, room = _arrange(len(runs), room, shape.width / shape.height)
-    panes = [
-        Pane(board(run, make_view(name), room), run.picture, label)
-        for run, label in zip(runs, labels, strict=True)
-    ]
-    return Figure(panes, columns, side)
+    def _board(self, room: Box, pictures: list[Picture]) -> Board:
+        view = make_view(self.view)
+        if self.view == "tree":
+            return Board.shrunk(view, room, pictures)
+        if self.view == "graph" and self._options.size:
+            return Board(view, room, room)  # the scale is not known yet, so nor are the labels
+        return Board.cropped(view, room, pictures[-1], self._scale)
 
 
 def _arrange(count: int, room: Box, aspect: float) -> tuple[int, Box]:
@@ -75,25 +97,3 @@ def _arrange(count: int, room: Box, aspect: float) -> tuple[int, Box]:
 
     columns = max(range(1, count + 1), key=merit)
     return columns, share(columns)
-
-
-def _room(options: ExportOptions, share: float) -> Box:
-    """A slide's area, in the shape of the size that was asked for."""
-    width, height = options.size or _SLIDE
-    points = share * math.sqrt(math.prod(_SLIDE) / (width * height))
-    return Box(0, 0, width * points, height * points)
-
-
-def size_and_scale(
-    figure: Figure, scene: Scene, options: ExportOptions, animated: bool
-) -> tuple[tuple[int, int], float]:
-    """The size in pixels, and the pixels to a point."""
-    if size := options.size:
-        return size, min(size[0] / figure.width, size[1] / figure.height)
-    scale, zoom = _ANIMATION_SCALE if animated else _STILL_SCALE, figure.panes[0].board.zoom
-    is_grid = isinstance(scene.world, Grid) and view_for(scene, options) == "grid"
-    if is_grid and zoom < _EVEN_CELLS_BELOW:
-        # A whole number of pixels to a cell, or some walls would be thicker than others.
-        even = max(math.floor(zoom * scale + (0.5 if animated else 0.8)), 1) / zoom
-        scale = even if even <= (scale * 1.5 if animated else _LARGEST_SCALE) else scale
-    return (math.ceil(figure.width * scale), math.ceil(figure.height * scale)), scale

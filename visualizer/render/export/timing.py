@@ -3,9 +3,11 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from visualizer.render.export.options import ExportOptions
+
 _PACE, _READING_PACE = 700, 1500  # milliseconds a step: to watch, and to read the lists too
 _SHORT_RUN = 30  # steps
-_FASTEST, _FASTEST_WITH_TEXT = 60, 200  # faster lists are a blur, and most of the file
+_FASTEST, _FASTEST_BUSY = 60, 200
 _USUAL_LENGTH, _HOLD = 12_000, 2500
 _TICK = 10  # GIF counts in hundredths of a second
 
@@ -15,20 +17,22 @@ class Frame(NamedTuple):
     milliseconds: int
 
 
-def plan_frames(steps: int, seconds: float | None, reading: bool) -> list[Frame]:
+def plan_frames(steps: int, options: ExportOptions) -> list[Frame]:
     """Every step if there is time, else an even sample. The last is held, within the seconds.
 
-    >>> [tuple(frame) for frame in plan_frames(3, None, reading=False)]
+    >>> [tuple(frame) for frame in plan_frames(3, ExportOptions())]
     [(1, 700), (2, 700), (3, 2500)]
     """
-    if seconds is not None:
+    if (seconds := options.seconds) is not None:
         length = round(seconds * 1000 / _TICK) * _TICK
         hold = max(min(_HOLD, length / 4), length / max(steps, 1))
     elif steps <= _SHORT_RUN:
-        length, hold = (steps - 1) * (_READING_PACE if reading else _PACE) + _HOLD, _HOLD
+        length, hold = (steps - 1) * (_READING_PACE if options.lists else _PACE) + _HOLD, _HOLD
     else:
         length, hold = _USUAL_LENGTH, _HOLD
-    moving = min(steps - 1, int((length - hold) / (_FASTEST_WITH_TEXT if reading else _FASTEST)))
+    # These change all over in every frame: at full speed they are a blur, and a large file.
+    is_busy = options.lists or options.overlay == "order"
+    moving = min(steps - 1, int((length - hold) / (_FASTEST_BUSY if is_busy else _FASTEST)))
     if moving < 1:
         return [Frame(steps, length)]
     starts = [round((length - hold) * n / moving / _TICK) * _TICK for n in range(moving + 1)]

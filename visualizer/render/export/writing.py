@@ -17,7 +17,7 @@ from visualizer.formats.source import cause
 from visualizer.render.canvas import Canvas
 from visualizer.render.export.figure import Figure
 from visualizer.render.export.gif import write_gif
-from visualizer.render.export.layout import figure_of, plain_map, size_and_scale, view_for
+from visualizer.render.export.layout import Layout
 from visualizer.render.export.options import ExportOptions, Report, is_animation, part_of
 from visualizer.render.export.run import Run
 from visualizer.render.export.timing import Frame, plan_frames
@@ -43,15 +43,15 @@ def write_picture(scenes: list[Scene], path: Path, options: ExportOptions, repor
         world = laid_out(scenes[0]).world
         scenes = [replace(scene, world=world) for scene in scenes]
     first, searching = scenes[0], 0.3 if animated else 0.8
-    is_tree = view_for(first, options) == "tree"
-    needs_search = animated or is_tree or len(scenes) > 1 or options.step is not None
+    layout = Layout(first, options, animated)
+    needs_search = animated or layout.view == "tree" or len(scenes) > 1 or options.step is not None
     if None in (first.start, first.target) and not needs_search:
-        figure, frames = plain_map(first, options), [Frame(0, 0)]
+        figure, frames = layout.plain_map(), [Frame(0, 0)]
     else:
         runs = _search(scenes, options, part_of(report, 0, searching))
         frames = _frames(path, max(map(len, runs)), options)
-        figure = figure_of(runs, [frame.step for frame in frames], options, theme)
-    size, scale = size_and_scale(figure, first, options, animated)
+        figure = layout.figure(runs, frames[len(frames) // 2].step, theme)
+    size, scale = layout.size_and_scale(figure)
     film = _Film(figure, frames, size, scale, theme, part_of(report, searching, 1))
     # Made in a file without a name, so that even a killed export leaves nothing behind.
     try:
@@ -75,7 +75,7 @@ def _search(scenes: list[Scene], options: ExportOptions, report: Report) -> list
 
 def _frames(path: Path, steps: int, options: ExportOptions) -> list[Frame]:
     if is_animation(path):
-        return plan_frames(steps, options.seconds, reading=options.lists)
+        return plan_frames(steps, options)
     if options.step is not None and not 1 <= options.step <= steps:
         raise InputError(f"there is no step {options.step:,}: the steps are 1 to {steps:,}")
     return [Frame(options.step or steps, 0)]
