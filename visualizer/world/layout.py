@@ -48,9 +48,9 @@ def _positions(graph: Graph, start: int) -> Floats:
         nodes = members[firsts[piece] : firsts[piece] + sizes[piece]]
         if len(nodes) > 2:
             own = links[nodes][:, nodes]
-            shape = _spread(_pivot_scaling(own))
+            shape = _sketch(own)
             if len(nodes) <= allowance:
-                shape, allowance = _relaxed(own, shape), allowance - len(nodes)
+                shape, allowance = _relaxed(own, shape), allowance - max(len(nodes), 20)
             places[nodes] = _upright(shape, int(np.argmax(nodes == start)))
 
     low = np.minimum.reduceat(places[members], firsts)
@@ -65,13 +65,17 @@ def _rings(numbers: Ints, sizes: Ints) -> Floats:
     return np.column_stack([-radii * np.cos(angles), radii * np.sin(angles)])
 
 
-def _pivot_scaling(links: Any) -> Floats:
-    """Brandes and Pich's pivot MDS: the two main axes of the distances to a few far-apart nodes."""
+def _hops(links: Any, node: int) -> Floats:
     from scipy.sparse import csgraph
 
+    return np.ravel(csgraph.dijkstra(links, indices=[node], unweighted=True))
+
+
+def _pivot_scaling(links: Any) -> Floats:
+    """Brandes and Pich's pivot MDS: the two main axes of the distances to a few far-apart nodes."""
     columns, nearest = [], np.full(links.shape[0], np.inf)
     for _ in range(min(_PIVOTS, len(nearest))):
-        hops = csgraph.dijkstra(links, indices=int(nearest.argmax()), unweighted=True)
+        hops = _hops(links, int(nearest.argmax()))
         nearest = np.minimum(nearest, hops)
         columns.append(hops**2)
     table = np.column_stack(columns)
@@ -83,17 +87,42 @@ def _pivot_scaling(links: Any) -> Floats:
     return np.asarray(places / (np.hypot(*(places[tails] - places[heads]).T).mean() or 1))
 
 
-def _spread(places: Floats) -> Floats:
-    """Nodes that fall on one spot, as the leaves of a hub do, are fanned out like seeds."""
+def _sketch(links: Any) -> Floats:
+    """A quick layout. Nodes that fall on one spot are fanned out like seeds."""
+    places = _pivot_scaling(links)
     spots = np.round(places * 8)
     order = np.lexsort(spots.T)
     is_first = np.concatenate([[True], np.diff(spots[order], axis=0).any(axis=1)])
     numbers = np.arange(len(places))
     turn = numbers - np.maximum.accumulate(numbers * is_first)
+    if (turn > 3).mean() > 0.4:  # distances cannot tell the branches of a bushy tree apart
+        return _radial(links)
     seeds = 0.3 * np.sqrt(turn) * np.exp(1j * _GOLDEN_ANGLE * turn)
-    spread = places.copy()
-    spread[order] += np.column_stack([seeds.real, seeds.imag])
-    return spread
+    places[order] += np.column_stack([seeds.real, seeds.imag])
+    return places
+
+
+def _radial(links: Any) -> Floats:
+    """The breadth-first tree on rings, each node with a sector as wide as its descendants need."""
+    from scipy.sparse import csgraph
+
+    from_one_end = _hops(links, int(_hops(links, 0).argmax()))
+    centre = int(np.maximum(from_one_end, _hops(links, int(from_one_end.argmax()))).argmin())
+    order, parents = (part.tolist() for part in csgraph.breadth_first_order(links, centre))
+    widths = [0.0] * len(order)
+    for node in order[:0:-1]:
+        widths[node] = widths[node] or 1.0
+        widths[parents[node]] += widths[node]
+    free, middles, depths = ([0.0] * len(order) for _ in range(3))
+    for node in order[1:]:
+        parent = parents[node]
+        free[node], depths[node] = free[parent], depths[parent] + 1
+        middles[node] = free[node] + widths[node] / 2
+        free[parent] += widths[node]
+    outermost = max(max(depths), widths[centre] / (2 * np.pi))
+    radii = np.array(depths) / max(depths) * outermost
+    angles = np.array(middles) / widths[centre] * 2 * np.pi
+    return np.column_stack([radii * np.cos(angles), radii * np.sin(angles)])
 
 
 def _relaxed(links: Any, guess: Floats) -> Floats:

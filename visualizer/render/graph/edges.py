@@ -10,7 +10,7 @@ from visualizer.render.graph.facts import Facts
 from visualizer.render.graph.frame import Frame
 from visualizer.render.graph.looks import PLAIN, strokes
 from visualizer.render.graph.routes import Route, draw_route
-from visualizer.render.theme import Colour
+from visualizer.render.theme import Colour, mix
 from visualizer.world.arrays import Ints
 
 Pen = tuple[Colour, float]  # a colour and a width
@@ -37,12 +37,14 @@ def draw_edges(canvas: Canvas, frame: Frame, facts: Facts) -> None:
                 canvas.line(_leap(frame, *move), pen[0], thin)
 
     warned = facts.inconsistent
-    plain = colours[PLAIN], thin
-    for edge in frame.routes:
+    for edge, route in frame.routes.items():
         if warned is not None and warned[edge]:
-            _draw_edge(canvas, frame, edge, (theme.warning, thin * 2 + 6))
-        if edge not in pens and (warned is None or not warned[edge]):
-            _draw_edge(canvas, frame, edge, plain)
+            # The glow shows even where a path covers the edge.
+            glow = mix(theme.ground, theme.warning, 0.45)
+            canvas.line(route, glow, min(max(frame.radius * 0.8, 8), 17))
+            pens[edge] = theme.warning, thin * 1.7
+        elif edge not in pens:
+            _draw_edge(canvas, frame, edge, (colours[PLAIN], thin))
     for edge, pen in pens.items():
         _draw_edge(canvas, frame, edge, pen)
     for path, pen in zip(
@@ -62,8 +64,8 @@ def _leap(frame: Frame, tail: int, head: int) -> Route:
 
 
 def _draw_edge(canvas: Canvas, frame: Frame, edge: int, pen: Pen) -> None:
-    pointed = frame.has_arrows and frame.plan.graph.directed[edge]
-    head = min(frame.radius * 0.35, 6) + 3.5 + pen[1] * 1.5 if pointed else 0
+    pointed = frame.has_arrows and frame.plan.wiring.pointed[edge]
+    head = min(frame.radius * 0.35, 6) + 4 + pen[1] * 1.3 if pointed else 0
     draw_route(canvas, frame.routes[edge], *pen, head)
 
 

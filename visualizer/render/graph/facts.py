@@ -48,12 +48,13 @@ class Facts:
         best = self.picture.best_path
         return self.path[:0] if best is None else self.plan.place_of(best)
 
-    @property
+    @cached_property
     def inconsistent(self) -> Bools | None:
         """For each edge, if the overlay asks for it."""
         problem = self.snapshot and self.snapshot.trace.problem
-        wanted = self.picture.overlay == "overestimates"
-        return problem.inconsistent_edges if wanted and isinstance(problem, GraphProblem) else None
+        if self.picture.overlay != "overestimates" or not isinstance(problem, GraphProblem):
+            return None
+        return problem.inconsistent_edges | problem.inconsistent_edges[self.plan.wiring.twins]
 
     def openings(self, nodes: Ints) -> Ints:
         """Each node's latest opening, or NOBODY."""

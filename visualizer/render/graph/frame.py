@@ -13,8 +13,9 @@ from visualizer.render.graph.raster import clip, sides
 from visualizer.render.graph.routes import Route
 from visualizer.world.arrays import Ints
 
-_SMALL_GRAPH = 700  # nodes or edges, up to which each is always drawn as a shape
-_MOST_SHAPES = 220  # in view, for a larger graph
+_SMALL_GRAPH = 1000  # nodes or edges, up to which each is always drawn as a shape
+_MOST_SHAPES = 400  # in view, for a larger graph
+_MOST_EDGES_IN_LARGE = 80
 _MOST_DODGING = 60  # nodes, up to which an edge bends around a node in its way
 _ARROWS_FROM = 4.5  # the radius of a node
 
@@ -29,9 +30,10 @@ class Frame:
         self.nodes = np.flatnonzero(self.sides == 0)
         graph = plan.graph
         small = max(graph.size, len(plan.wiring.tails)) <= _SMALL_GRAPH
-        self._most_shapes = 4 * _SMALL_GRAPH if small else _MOST_SHAPES
+        most = 2 * _SMALL_GRAPH if small else _MOST_SHAPES
+        self._most_edges = _MOST_EDGES_IN_LARGE if plan.is_large else most
         self.has_arrows = self.radius >= _ARROWS_FROM
-        self.few_nodes = len(self.nodes) <= max(self._most_shapes, 2 * _MOST_SHAPES)
+        self.few_nodes = len(self.nodes) <= most
 
     def point(self, node: int) -> Point:
         return self.x.item(node), self.y.item(node)
@@ -45,6 +47,7 @@ class Frame:
         """Those in view."""
         graph = self.plan.graph
         near = self.may_cross(graph.tails, graph.heads)
+        near = near[self.plan.wiring.drawn[near]]
         if len(near) > 50 * _MOST_SHAPES:
             return near
         ends = [part[end[near]] for end in (graph.tails, graph.heads) for part in (self.x, self.y)]
@@ -52,7 +55,7 @@ class Frame:
 
     @cached_property
     def few_edges(self) -> bool:
-        return len(self.nodes) <= self._most_shapes and len(self.edges) <= self._most_shapes
+        return self.few_nodes and len(self.edges) <= self._most_edges
 
     @cached_property
     def routes(self) -> dict[int, Route]:
@@ -68,7 +71,10 @@ class Frame:
             if tail == head:
                 found[edge] = routes.loop(start, self.radius, self._free_side(tail), lane)
                 continue
-            gap = min(math.dist(start, end) * 0.2, max(self.radius * 1.5, 24)) * self.has_arrows
+            if not self.has_arrows:
+                found[edge] = [start, end]
+                continue
+            gap = min(math.dist(start, end) * 0.2, max(self.radius * 1.5, 24))
             bulge = gap * max(min(lane, 4), -4) or self._dodge(tail, head)
             found[edge] = routes.between(start, end, self.radius, bulge)
         return found
@@ -81,7 +87,7 @@ class Frame:
         for edge in edges[np.argsort(graph.costs[edges], kind="stable")[::-1]].tolist():
             tail, head = graph.tails.item(edge), graph.heads.item(edge)
             taken[tail, head] = edge
-            if not graph.directed[edge]:
+            if not self.plan.wiring.pointed[edge]:
                 taken[head, tail] = edge
         return taken
 
@@ -127,5 +133,6 @@ class Frame:
         graph, square = self.plan.graph, Box(*point, 0, 0).inset(-reach)
         beyond = sides(square, self.x, self.y)
         near = np.flatnonzero((beyond[graph.tails] & beyond[graph.heads]) == 0)
+        near = near[self.plan.wiring.drawn[near]]
         ends = [part[end[near]] for end in (graph.tails, graph.heads) for part in (self.x, self.y)]
         return near[clip(square, ends)[1]][:_MOST_SHAPES]

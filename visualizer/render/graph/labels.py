@@ -16,8 +16,8 @@ from visualizer.render.graph.routes import Route, along
 from visualizer.world.numbers import show
 
 _WIDEST_NAME = 130
-_SMALLEST_TEXT = 8.5
-_MOST_LABELLED, _MOST_LABELLED_IN_LARGE = 160, 45  # nodes in view
+_SMALLEST_TEXT = 8
+_MOST_LABELLED, _MOST_LABELLED_IN_LARGE = 160, 30  # nodes in view
 _STRAIGHT = (0, -1), (0, 1), (1, 0), (-1, 0)
 _SLANTED = (1, -1), (-1, -1), (1, 1), (-1, 1)
 
@@ -27,6 +27,7 @@ class Needs(NamedTuple):
 
     lengths: tuple[int, ...]  # the letters in each of a node's values
     ends: tuple[int | None, int | None]
+    reopens: bool
 
 
 class Form(NamedTuple):
@@ -50,49 +51,61 @@ class Labels:
     def __init__(self, frame: Frame, fonts: Fonts, needs: Needs) -> None:
         self.frame, self.fonts, self.needs = frame, fonts, needs
         plan = frame.plan
-        size = round(2 * min(max(4.5 + plan.spacing * frame.camera.zoom / 10, 10), 14)) / 2
+        least = 12 if plan.graph.size <= 10 else 10
+        size = round(2 * min(max(4.5 + plan.spacing * frame.camera.zoom / 10, least), 14)) / 2
         self.name_style, self.number_style = Style(size + 0.5, "bold"), Style(size - 0.5, "mono")
         self.pitch = size * 1.2
         self.nodes: dict[int, Label] = {}
         self.costs: dict[int, Box] = {}
-        large = plan.graph.size > 2500
-        most = _MOST_LABELLED_IN_LARGE if large else _MOST_LABELLED
+        whole = plan.graph.size <= _MOST_LABELLED or plan.is_grid
+        most = _MOST_LABELLED if whole else _MOST_LABELLED_IN_LARGE
         legible = frame.radius >= 9 or plan.graph.size <= 60
         if not (legible and frame.few_edges and 0 < len(frame.nodes) <= most):
             return
         self._letter = fonts.width("0" * 10, self.number_style) / 10
         self._room = Room(frame.area, frame.point(0), frame.routes)
-        self._thorough = len(frame.nodes) <= 60 and not large
+        self._thorough = plan.graph.size <= 60
         self._place_all()
 
     def inside_style(self, name: str) -> Style | None:
         """How to write a name inside its node, if it goes there."""
-        radius = self.frame.radius
-        if len(name) > self.frame.plan.longest_inside or radius < 7:
+        radius, plan = self.frame.radius, self.frame.plan
+        # Names such as 9,9 and 10,10 go inside together or not at all.
+        letters = len(name) if len(name) <= 2 else min(plan.name_lengths[1], plan.longest_inside)
+        if len(name) > plan.longest_inside or radius < max(7, 3.2 * letters):
             return None
         style = Style(round(max(radius * 0.78, 9)), "bold")
         fitting = int(style.size * 1.6 * radius / max(self.fonts.width(name, style), 1))
-        return Style(min(style.size, fitting), "bold") if fitting >= _SMALLEST_TEXT else None
+        return Style(max(min(style.size, fitting), _SMALLEST_TEXT), "bold")
 
     def end_badge(self, node: int, letter: str) -> tuple[Point, float]:
         """The centre and radius of the S or T mark: in the node, unless a name needs that place."""
         (x, y), radius = self.frame.point(node), self.frame.radius
         name = self.frame.plan.names[node]
         if name != letter and self.inside_style(name):
-            return (x - radius * 0.85, y - radius * 0.85), max(radius * 0.38, 6)
-        return (x, y), max(radius * (0.62 if letter == "S" else 0.54), 7)
+            away = radius * 0.7 + 4.5
+            return (x - away, y - away), max(radius * 0.38, 6)
+        return (x, y), max(radius * (0.62 if letter == "S" else 0.54), 6)
+
+    def reopening_badge(self, node: int) -> tuple[Point, float]:
+        """Its centre, and the size of its text."""
+        (x, y), radius = self.frame.point(node), self.frame.radius
+        return (x + radius * 0.75, y - radius * 0.75), min(max(radius * 0.5, 7), 11)
 
     def _place_all(self) -> None:
         frame, room, plan = self.frame, self._room, self.frame.plan
         nodes = frame.nodes.tolist()
         for node in nodes:
             room.take_disc(frame.point(node), frame.radius + 1)
+            if self.needs.reopens:
+                centre, size = self.reopening_badge(node)
+                room.take_disc(centre, size * 0.85)
         for end, letter in zip(self.needs.ends, "ST", strict=True):
             if end is not None:
                 centre, radius = self.end_badge(end, letter)
                 room.take_disc(centre, radius + 2)
         for edge, route in frame.routes.items():
-            if plan.graph.directed[edge]:
+            if plan.wiring.pointed[edge]:
                 room.take(around(route[-1], 10, 10))
         if not (plan.is_grid and (plan.graph.costs == 1).all()):
             for edge, route in frame.routes.items():
@@ -104,17 +117,17 @@ class Labels:
 
     def cost_text(self, edge: int) -> str:
         cost = self.frame.plan.graph.costs.item(edge)
-        return show(cost, 2 if cost < 100 or self.frame.plan.graph.size <= 60 else 0)
+        return show(cost, 2 if self.frame.plan.graph.size <= 60 else 1)
 
     def _place_cost(self, edge: int, route: Route) -> None:
-        width, height = len(self.cost_text(edge)) * self._letter + 5, self.pitch
+        width, height = len(self.cost_text(edge)) * self._letter + self.pitch - 7, self.pitch
         best, lowest = None, math.inf
         for rank, (centre, own_line) in enumerate(self._cost_places(route, width, height)):
             box = around(centre, width, height)
             crossing = max(self._room.crossing(box) - own_line, 0)
             if crossing + rank < lowest:
                 best, lowest = box, crossing + rank
-            if not crossing or (rank >= 2 and not self._thorough):
+            if not crossing:
                 break
         if best:
             self.costs[edge] = best
@@ -128,7 +141,7 @@ class Labels:
         fifth = math.hypot(to_x - x, to_y - y) or 1
         across, down = (to_x - x) / fifth, (to_y - y) / fifth
         covered = min(width / (abs(across) or 1e-9), height / (abs(down) or 1e-9))
-        shares = 0.5, 0.38, 0.62, 0.27, 0.73
+        shares = (0.5, 0.38, 0.62, 0.27, 0.73) if self._thorough else (0.5, 0.35)
         if 5 * fifth >= covered + 26:
             yield from ((along(route, share), covered + 5) for share in shares)
         away = (abs(down) * width + abs(across) * height) / 2 + 2.5
@@ -164,6 +177,8 @@ class Labels:
                 penalty += 4 * self._room.crossing(box)
                 if penalty < lowest:
                     best, lowest = Label(box, name, form, side), penalty
+            if best and not self._thorough and lowest < 100:
+                break
         if best:
             self.nodes[node] = best
             self._room.take(best.box.inset(-2, -0.5))

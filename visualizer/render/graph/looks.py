@@ -49,16 +49,23 @@ def strokes(theme: Theme) -> tuple[Colour, ...]:
     """For each ink, a colour strong enough for a line or a dot."""
     colours = list(fills(theme))
     colours[PLAIN : PLAIN + len(State)] = (
-        mix(theme.ground, theme.muted, 0.45),
+        mix(theme.ground, theme.muted, 0.52),
         theme.opened_edge,
         mix(theme.closed, theme.accent, 0.55),
         theme.opened_backward_edge,
         mix(theme.closed_backward, mix(theme.accent, theme.path, 0.45), 0.65),
-        mix(theme.ground, theme.muted, 0.7),
+        mix(theme.ground, theme.muted, 0.8),
     )
     colours[WARNING] = theme.warning
-    colours[_RAMP:] = [mix(colour, theme.ink, 0.2) for colour in colours[_RAMP:]]
+    colours[_RAMP:] = [mix(_vivid(colour), theme.ink, 0.15) for colour in colours[_RAMP:]]
     return tuple(colours)
+
+
+def _vivid(colour: Colour) -> Colour:
+    """The same hue, far enough from grey to be told from an unseen node's."""
+    top, spread = max(colour), max(colour) - min(colour)
+    red, green, blue = (round(top * (1 - 0.65 * (top - part) / (spread or 1))) for part in colour)
+    return red, green, blue
 
 
 def outline(theme: Theme, state: int, selected: bool, size: float) -> tuple[Colour, float]:

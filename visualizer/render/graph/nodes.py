@@ -32,6 +32,7 @@ def draw_nodes(canvas: Canvas, frame: Frame, facts: Facts, labels: Labels) -> No
     colours, dots = fills(theme), strokes(theme)
     outlines = [outline(theme, state, False, radius) for state in State]
     outlines.append(outline(theme, State.CLOSED, True, radius))
+    marks = set(zip(facts.ends, "ST", strict=True))  # which are their nodes' names already
     columns = nodes, frame.x[nodes], frame.y[nodes], facts.inks[nodes], facts.states[nodes]
     for node, x, y, ink, state in zip(*(column.tolist() for column in columns), strict=True):
         if radius < _OUTLINED_FROM:
@@ -40,15 +41,18 @@ def draw_nodes(canvas: Canvas, frame: Frame, facts: Facts, labels: Labels) -> No
         canvas.disc(
             (x, y), radius, colours[ink], *outlines[-1 if node == facts.selected else state]
         )
-        if style := labels.inside_style(name := frame.plan.names[node]):
+        name = frame.plan.names[node]
+        if (node, name) not in marks and (style := labels.inside_style(name)):
             canvas.text(name, (x, y), style, theme.ink, "centre")
 
 
 def draw_labels(canvas: Canvas, facts: Facts, labels: Labels) -> None:
-    theme = canvas.theme
+    theme, warned = canvas.theme, facts.inconsistent
     for edge, box in labels.costs.items():
-        canvas.box(box, theme.ground, 4)
-        canvas.text(labels.cost_text(edge), box.centre, labels.number_style, theme.ink, "centre")
+        alarming = warned is not None and warned[edge]
+        fill, ink = (theme.warning, theme.on_colour) if alarming else (theme.ground, theme.ink)
+        canvas.box(box, fill, box.height / 2)
+        canvas.text(labels.cost_text(edge), box.centre, labels.number_style, ink, "centre")
     nodes = np.fromiter(labels.nodes, np.intp)
     rows, letters = facts.rows(nodes), facts.letters
     for (node, label), h in zip(labels.nodes.items(), facts.estimates(nodes).tolist(), strict=True):
@@ -67,14 +71,13 @@ def _draw_label(canvas: Canvas, labels: Labels, label: Label, values: list[Value
     lines = [[value] for value in values] if label.form.stacked else [values] * bool(values)
     box, (across, down), pitch = label.box, label.side, labels.pitch
     spare = box.height - (len(lines) + bool(label.name)) * pitch
-    y = box.y + pitch / 2 + (0 if label.name else spare * (1 - down) / 2)
+    y = box.y + pitch / 2 + spare * (1 - down) / 2
     fonts, number = canvas.fonts, labels.number_style
 
     def left(box: Box, width: float) -> float:
         return box.x + (box.width - width) * (1 - across) / 2
 
     if label.name:
-        y += spare if down < 0 and label.form.stacked else 0
         x = left(box, fonts.width(label.name, labels.name_style))
         canvas.text(label.name, (x, y), labels.name_style, canvas.theme.ink)
         y += pitch
@@ -97,9 +100,8 @@ def draw_marks(canvas: Canvas, frame: Frame, facts: Facts, labels: Labels) -> No
             draw(canvas, *labels.end_badge(node, letter))
     if facts.snapshot and shaped and facts.snapshot.history.reopenings:
         again = frame.nodes[reopened(facts.snapshot, facts.openings(frame.nodes))]
-        for x, y in map(frame.point, again.tolist()):
-            corner = x + radius * 0.8, y - radius * 0.8
-            draw_badge(canvas, corner, AGAIN, theme.opened_edge, min(max(radius * 0.5, 7), 11))
+        for corner, size in map(labels.reopening_badge, again.tolist()):
+            draw_badge(canvas, corner, AGAIN, theme.opened_edge, size)
         if len(again):
             draw_footnote(canvas, frame.area, f"{AGAIN} reopened")
     if (marked := frame.plan.find(facts.picture.marked)) is not None and not frame.sides[marked]:

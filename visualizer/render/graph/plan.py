@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar, cast
 
 import numpy as np
 
 from visualizer.render.geometry import Box
+from visualizer.render.graph.wiring import Wiring, wiring_of
 from visualizer.world.arrays import Floats, Ints
 from visualizer.world.as_graph import grid_as_graph
 from visualizer.world.graph import Graph
@@ -17,18 +17,8 @@ from visualizer.world.layout import laid_out
 from visualizer.world.scene import Scene
 
 _MOST_PAIRS = 3_000_000  # distances measured to find the spacing
-_MOST_STROKES = 500_000
 _SHORT_NAME = 5
 _Kept = TypeVar("_Kept")
-
-
-@dataclass(frozen=True)
-class Wiring:
-    """How the edges lie beside each other. A *stroke* stands for all those between two nodes."""
-
-    lanes: Floats  # of each edge: 0 is straight, the others bend to one side; loops count from 0
-    tails: Ints  # of each stroke
-    heads: Ints
 
 
 def warm_up(scene: Scene) -> None:
@@ -49,6 +39,7 @@ class Plan:
         self.graph = graph = cast(Graph, laid_out(grid_as_graph(scene)).world)
         self.positions = positions = cast(Floats, graph.positions)
         self.is_grid = isinstance(self.world, Grid)
+        self.is_large = graph.size > 2500  # so it is read by panning, which has to be quick
         self.names = graph.names
         self.ids: Ints = np.arange(graph.size)
         if isinstance(self.world, Grid):
@@ -64,7 +55,7 @@ class Plan:
         if before and self._is_drag_of(before):
             graph.tables.setdefault("spacing", before.spacing)
             graph.tables.setdefault("name lengths", before.name_lengths)
-        self.wiring: Wiring = self._kept("wiring", lambda: _wiring(graph))
+        self.wiring: Wiring = self._kept("wiring", lambda: wiring_of(graph))
         self.spacing: float = self._kept("spacing", lambda: _spacing(self.x, self.y))
         self.name_lengths: tuple[float, int] = self._kept("name lengths", self._name_lengths)
 
@@ -98,7 +89,8 @@ class Plan:
     def radius(self, zoom: float) -> float:
         """Of a node, in points. Nodes that hold no name stay smaller, to leave room for it."""
         share, largest = (0.27, 24) if self.longest_inside > 1 else (0.21, 17)
-        smallest = 6 if self.graph.size <= 60 else 0
+        largest = largest if self.graph.size <= 160 or self.longest_inside > 1 else 11
+        smallest = 9 if self.graph.size <= 10 else 6 if self.graph.size <= 60 else 0
         return max(min(self.spacing * zoom * share, largest), smallest)
 
     def _kept(self, name: str, work_out: Callable[[], _Kept]) -> _Kept:
@@ -127,33 +119,19 @@ class Plan:
 
     def _has_edges_of(self, before: "Plan") -> bool:
         graph, old = self.graph, before.graph
-        return np.array_equal(graph.tails, old.tails) and np.array_equal(graph.heads, old.heads)
+        new = graph.tails, graph.heads, graph.costs, graph.directed
+        same = map(np.array_equal, new, (old.tails, old.heads, old.costs, old.directed))
+        return graph.size == old.size and all(same)
 
     def _is_drag_of(self, before: "Plan") -> bool:
         if self.names is not before.names and self.names != before.names:
             return False
-        return np.count_nonzero(self.positions != before.positions) <= 2
+        return int(np.count_nonzero(self.positions != before.positions)) <= 2
 
 
 def _moves(scene: Scene) -> tuple[int, bool] | None:
     settings = scene.settings
     return (settings.moves, settings.cut_corners) if isinstance(scene.world, Grid) else None
-
-
-def _wiring(graph: Graph) -> Wiring:
-    low = np.minimum(graph.tails, graph.heads).astype(np.intp)
-    high = np.maximum(graph.tails, graph.heads).astype(np.intp)
-    pairs = low * graph.size + high
-    order = np.argsort(2 * pairs + (graph.tails == low), kind="stable")
-    firsts = np.flatnonzero(np.diff(pairs[order], prepend=-1))
-    counts = np.diff(firsts, append=len(order))
-    lanes = np.empty(len(order))
-    middles = (counts - 1).repeat(counts) / 2 * (low != high)[order]
-    lanes[order] = np.arange(len(order)) - firsts.repeat(counts) - middles
-    # Lanes are counted from the lower node, and told to the right of the edge's own direction.
-    lanes[graph.tails > graph.heads] *= -1
-    strokes = order[firsts][:: len(firsts) // _MOST_STROKES + 1]
-    return Wiring(lanes, low[strokes], high[strokes])
 
 
 def _spacing(x: Floats, y: Floats) -> float:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from visualizer.render.geometry import Box, Point
+from visualizer.render.geometry import Box, Point, around
 from visualizer.render.graph.raster import clip
 from visualizer.render.graph.routes import Route
 
@@ -50,8 +50,8 @@ class Room:
         self._cells[max(top, 0) : max(bottom, 0), max(left, 0) : max(right, 0)] = _SOLID
 
     def take_disc(self, centre: Point, radius: float) -> None:
-        for across, down in (1, 0.5), (0.5, 1), (0.82, 0.82):
-            self.take(Box(*centre, 0, 0).inset(-radius * across, -radius * down))
+        for across, down in (2, 1), (1, 2), (1.64, 1.64):
+            self.take(around(centre, radius * across, radius * down))
 
     def crossing(self, box: Box) -> float:
         """The length of line under a box; ∞ if it touches something solid or leaves the board."""

@@ -48,13 +48,14 @@ class GraphView:
         if size > 160:
             return Camera.fitting(plan.bounds, area, 16, closest)
         # The outermost nodes need room for their labels.
-        across, down = 30 + area.width * 0.045, 32 + area.height * 0.04
+        across, down = 32 + area.width * 0.045, 32 + area.height * 0.04
         room = area.inset(min(across, area.width / 5), min(down, area.height / 5))
         return Camera.fitting(plan.bounds, room, 0, closest)
 
     def closest(self, picture: Picture) -> float:
         plan = self._plan_of(picture)
-        return max(1500 / plan.spacing, 4 * _BLANK_ZOOM if plan.graph.size <= 3 else 0)
+        blank = plan.graph.size <= 3 or math.isinf(plan.spacing)
+        return max(1500 / plan.spacing, 4 * _BLANK_ZOOM * blank)
 
     def draw(self, canvas: Canvas, area: Box, camera: Camera, picture: Picture) -> None:
         frame = self._frame_of(picture, area, camera)
@@ -111,7 +112,8 @@ class GraphView:
         return frame
 
     def _labels_of(self, canvas: Canvas, frame: Frame, facts: Facts) -> Labels:
-        needs = Needs(self._value_lengths(facts) if frame.few_edges else (), facts.ends)
+        reopens = bool(facts.snapshot and facts.snapshot.history.reopenings)
+        needs = Needs(self._value_lengths(facts) if frame.few_edges else (), facts.ends, reopens)
         old = self._labels
         if old and old.frame is frame and old.fonts is canvas.fonts and old.needs == needs:
             return old

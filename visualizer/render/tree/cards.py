@@ -8,6 +8,7 @@ from visualizer.render.marks import draw_start, draw_target
 from visualizer.render.theme import Colour, mix
 from visualizer.render.tree.growth import Growth
 from visualizer.search.record.snapshot import Row
+from visualizer.world.grid import Grid
 
 _SMALLEST = 9  # points of text
 NAMED_FROM = 13  # the height of a card
@@ -26,13 +27,13 @@ def draw_card(canvas: Canvas, growth: Growth, place: int, box: Box, row: Row | N
     ink, soft = (theme.muted,) * 2 if faded else (theme.ink, mix(theme.ink, fill, 0.3))
     bold = Style(max(round(13.5 * zoom), _SMALLEST), "bold")
     mono = Style(max(round(11 * zoom), _SMALLEST), "mono")
-    room, pitch = box.width - 4, mono.size * 1.25
+    room, pitch = box.width - 4, mono.size * 1.2
     name = growth.part.names[place]
     if canvas.fonts.width(name, bold) > room:
         bold = Style(max(bold.size - 1, _SMALLEST - 1), "bold")
-        name = canvas.fonts.shortened(name.strip("()").replace(", ", ","), bold, room)
+        name = canvas.fonts.shortened(_tight(growth, row) or name, bold, room)
     values = _value_lines(canvas, growth, row, mono, room)
-    values = values[: max(int((box.height - 2 - bold.size * 1.2) / pitch), 0)]
+    values = values[: max(int((box.height - 5 - bold.size * 1.2) / pitch), 0)]
     x, y = box.centre
     y -= len(values) * pitch / 2 + 0.5 * bool(values)
     canvas.text(name, (x, y), bold, ink, "centre")
@@ -46,6 +47,14 @@ def draw_card(canvas: Canvas, growth: Growth, place: int, box: Box, row: Row | N
             colour: Colour = ink if text is values[0][0] else soft
             canvas.text(text, (left, y + number * pitch), mono, colour)
             left += canvas.fonts.width(text + " ", mono)
+
+
+def _tight(growth: Growth, row: Row) -> str | None:
+    """The shortest name of a cell that has no name of its own."""
+    world = growth.picture.scene.world
+    if isinstance(world, Grid) and row.node not in world.names:
+        return "{},{}".format(*world.cell(row.node))
+    return None
 
 
 def _value_lines(

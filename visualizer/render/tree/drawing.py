@@ -33,7 +33,7 @@ class TreeDrawing:
         self.places = np.flatnonzero(growth.shown & (beyond == 0))
         self.linked = growth.shown & (parents != NO_PARENT) & (beyond & beyond[parents] == 0)
         self.has_cards = self.height >= _CARDS_FROM and len(self.places) <= _MOST_SHAPES
-        self.dot = min(max(26 * self.zoom, 1.3), 5)
+        self.dot = min(max(26 * self.zoom, 1.8), 5)
 
     def draw(self) -> None:
         canvas, growth, theme = self.canvas, self.growth, self.canvas.theme
@@ -42,6 +42,7 @@ class TreeDrawing:
             self._paint_crowd()
         else:
             self._draw_branches()
+        self._draw_cuts()
         width = min(max(4 * self.zoom, 2), 5)
         self._draw_path(growth.on_best_path(), theme.start, width * 1.5 + 1.5)
         self._draw_path(growth.on_path(), theme.path, width)
@@ -72,6 +73,10 @@ class TreeDrawing:
         colour, width = strokes(self.canvas.theme)[PLAIN], 1.6 if self.zoom > 0.5 else 1
         for place in np.flatnonzero(self.linked).tolist():
             self.canvas.line(self._branch(place), colour, width)
+
+    def _draw_cuts(self) -> None:
+        """Three dots above each opening whose parent is left out."""
+        colour = self.canvas.theme.muted
         for place in self.places[self.part.cut_off[self.places]].tolist():
             box = self._box(place)
             for dot in 1, 2, 3:

@@ -106,7 +106,8 @@ class Part:
         self.widths = (np.maximum(lengths * _LETTER, values) + 16).clip(52, _WIDEST)
         self.height = 54.0 if len(letters) > 2 else 40.0
 
-        parents, depths = self.parents.tolist(), []
+        parents = self.parents.tolist()
+        depths: list[int] = []
         for parent in parents:
             depths.append(0 if parent == NO_PARENT else depths[parent] + 1)
         self.depths = np.array(depths)

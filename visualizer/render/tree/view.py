@@ -51,7 +51,7 @@ class TreeView:
 
     def _growth(self, picture: Picture) -> Growth | None:
         snapshot = picture.snapshot
-        return snapshot and Growth(self._part_at(snapshot), snapshot, picture)
+        return Growth(self._part_at(snapshot), snapshot, picture) if snapshot else None
 
     def _part_at(self, snapshot: Snapshot) -> Part:
         part, span = self._part, span_at(snapshot.history, snapshot.step)
