@@ -56,7 +56,9 @@ def random_graph(seed, most=9, **fixed):
     start, target = rng.randrange(size), rng.randrange(size)
     details = {}
     if rng.random() < 0.5:
-        details["positions"] = np.array([[rng.randint(0, 5), rng.randint(0, 5)] for _ in names], float)
+        details["positions"] = np.array(
+            [[rng.randint(0, 5), rng.randint(0, 5)] for _ in names], float
+        )
     if rng.random() < 0.7:
         plain = as_networkx(Scene(Graph.from_edges(names, edges)))
         true = nx.single_source_dijkstra_path_length(plain.reverse(), target)

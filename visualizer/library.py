@@ -22,7 +22,12 @@ def load(source: str | Path, *, wall: int | None = None, directed: bool = False)
 
 
 def solve(
-    world: Any, algorithm: str | None = None, *, start: Any = None, target: Any = None, **options: Any
+    world: Any,
+    algorithm: str | None = None,
+    *,
+    start: Any = None,
+    target: Any = None,
+    **options: Any,
 ) -> Trace:
     """Search a loaded map or a networkx graph, and return the recorded trace.
 
@@ -34,7 +39,12 @@ def solve(
 
 
 def steps(
-    world: Any, algorithm: str | None = None, *, start: Any = None, target: Any = None, **options: Any
+    world: Any,
+    algorithm: str | None = None,
+    *,
+    start: Any = None,
+    target: Any = None,
+    **options: Any,
 ) -> Iterator[Step]:
     """Search lazily, one step at a time.
 

@@ -67,7 +67,9 @@ def test_edge_cases(name):
 
 def test_decimal_costs_tie():
     graph = nx.DiGraph()
-    graph.add_weighted_edges_from([("s", "a", 0.1), ("a", "b", 0.2), ("s", "c", 0.3), ("b", "t", 1)])
+    graph.add_weighted_edges_from(
+        [("s", "a", 0.1), ("a", "b", 0.2), ("s", "c", 0.3), ("b", "t", 1)]
+    )
     assert selected(graph, "ucs", start="s", target="t", ties="name") == list("sabct")
     assert visualizer.solve(graph, "ucs", start="s", target="b").cost == 0.3
 
@@ -85,7 +87,9 @@ def test_a_choice_decides_a_tie_and_nothing_else():
 
 
 def test_a_step_limit_gives_up():
-    trace = visualizer.solve(Grid.empty(30, 30), "iddfs", start=(0, 0), target=(29, 29), max_steps=500)
+    trace = visualizer.solve(
+        Grid.empty(30, 30), "iddfs", start=(0, 0), target=(29, 29), max_steps=500
+    )
     assert (trace.status, len(trace)) == ("gave up", 501)
 
 
@@ -116,6 +120,10 @@ def test_published_lengths(public_maps, name):
     for path in sorted((public_maps / "movingai").glob("*.scen")):
         scenario = load_scenario(path)
         count = len(scenario.queries)
-        sample = scenario.queries[:: count // 40] if name == "jps" else scenario.queries[: count // 2 : count // 6]
+        sample = (
+            scenario.queries[:: count // 40]
+            if name == "jps"
+            else scenario.queries[: count // 2 : count // 6]
+        )
         for query in sample:
             assert query.agrees(visualizer.solve(scenario.scene_for(query), name).cost), query

@@ -97,10 +97,15 @@ def textbook_best_first(problem, g_weight, h_weight):
     return order, count + 1
 
 
-@pytest.mark.parametrize(("name", "weights"), [("greedy", (0, 1)), ("ucs", (1, 0)), ("astar", (1, 1))])
+@pytest.mark.parametrize(
+    ("name", "weights"), [("greedy", (0, 1)), ("ucs", (1, 0)), ("astar", (1, 1))]
+)
 def test_the_fast_frontier_selects_like_the_textbook(name, weights):
     for seed in range(150):
-        for scene in random_grid(seed, 11, goal_test="expand"), random_graph(seed, goal_test="expand"):
+        for scene in (
+            random_grid(seed, 11, goal_test="expand"),
+            random_graph(seed, goal_test="expand"),
+        ):
             trace = Trace(scene, ALGORITHMS[name]).finish()
             selected = trace.nodes.values[trace.selected.values[1:]].tolist()
             assert (selected, trace.generated) == textbook_best_first(trace.problem, *weights)

@@ -1,0 +1,31 @@
+"""The window. Importing this package does not import pygame; `run` does."""
+
+from collections.abc import Callable
+
+from visualizer.errors import InputError
+from visualizer.world.scene import Scene
+
+_REINSTALL = "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+
+
+def run(
+    source: str | None,
+    prepare: Callable[[Scene], Scene],
+    *,
+    wall: int | None = None,
+    directed: bool = False,
+    code: str | None = None,
+) -> int:
+    """Open the window on a map, with `prepare` applying the command line's options to it."""
+    import pygame
+
+    if not getattr(pygame, "IS_CE", False):
+        raise InputError(
+            f"Searchscope needs pygame-ce, but the original pygame is installed. Run: {_REINSTALL}"
+        )
+    from visualizer.app.start import open_window, run_window
+
+    def prepared(scene: Scene) -> Scene:
+        return prepare(scene).using(algorithm=code) if code else prepare(scene)
+
+    return run_window(open_window(source, prepared, wall, directed))

@@ -4,7 +4,7 @@ from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import HEADING, NUMBER, SMALL, STRONG
 from visualizer.render.geometry import Box
 from visualizer.render.theme import Colour, Theme, mix
-from visualizer.teach.results import Result
+from visualizer.teach.results import Result, show_excess
 from visualizer.world.numbers import show
 
 PANE_HEADER = 32
@@ -52,7 +52,7 @@ def draw_results(canvas: Canvas, box: Box, results: list[Result]) -> None:
         ("COST", [(r.cost, r.status if r.cost is None else show(r.cost)) for r in results]),
         (
             "EXCESS OVER THE BEST",
-            [(r.excess, "–" if r.excess is None else f"{r.excess:.1%}") for r in results],
+            [(r.excess, show_excess(r.excess) or "–") for r in results],
         ),
         ("EXPANDED", [(r.expanded, f"{r.expanded:,}") for r in results]),
         ("LARGEST OPENED LIST", [(r.largest_opened, f"{r.largest_opened:,}") for r in results]),

@@ -27,15 +27,18 @@ def why_selected(before: Snapshot, chosen: Row) -> str:
             return f"{name} has waited longest in {where}, since step {since:,}."
         return f"{name} is on top of {where}, put there at step {since:,}."
     rival, measure = rivals[0], order.name
+    rival_name = label(rival.node)
     own, other = getattr(chosen, measure), getattr(rival, measure)
     if own == other:
         tie = _tie_break(before, chosen, rival, order)
-        return f"{name} ties with {label(rival.node)} for the lowest {measure}, {show(own)}, and {tie}."
+        return f"{name} ties with {rival_name} for the lowest {measure}, {show(own)}, and {tie}."
     value, against = show_apart(own, other)
     if measure == "f":
         weight = "" if order.h == order.g else f"{order.h / order.g:g}×"
         value = f"{show(chosen.g)} + {weight}{show(chosen.h)} = {value}"
-    return f"{name} has the lowest {measure} in {where}: {value}, against {against} for {label(rival.node)}."
+    return (
+        f"{name} has the lowest {measure} in {where}: {value}, against {against} for {rival_name}."
+    )
 
 
 def _tie_break(before: Snapshot, chosen: Row, rival: Row, order: Priority) -> str:

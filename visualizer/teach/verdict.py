@@ -36,7 +36,8 @@ def verdict(trace: Trace, best: Trace | None) -> Verdict:
     if trace.cost is None:
         exists = "There is no path." if lowest is None else f"The best path costs {show(lowest)}."
         why = trace.outcome.reason.rstrip(".")
-        return Verdict(f"Gave up. {exists}", f"{why[:1].upper()}{why[1:]}.", "bad", lowest)
+        why = why if trace.order == "unknown" else why[:1].upper() + why[1:]  # not a file's name
+        return Verdict(f"Gave up. {exists}", f"{why}.", "bad", lowest)
     if best is None or lowest is None or abs(trace.cost - lowest) <= _ROUNDING * lowest:
         luck = "" if trace.guarantee.bound == 1 else "That holds here, but it is not guaranteed."
         return Verdict(

@@ -157,6 +157,19 @@ class History:
             return closed[np.flatnonzero(firsts[slots] == countdown)]
         return closed[self.reopened_at.values[first:last] > step] if self.reopenings else closed
 
+    def selection_step(self, node: int, step: int) -> int | None:
+        """The step that selects a node: the latest up to this one, or else the first after it."""
+        if self.trace.algorithm.rounds:
+            openings = np.flatnonzero(self.slots(slice(self.openings)) == node).tolist()
+        else:
+            openings = []
+            for opening in (self.last[node :: self.size] - 1).tolist():
+                while opening != NOBODY:
+                    openings.append(opening)
+                    opening = self.previous.values.item(opening)
+        steps = self.left_at.values[openings][self.taken.values[openings]].tolist()
+        return max((s for s in steps if s <= step), default=min(steps, default=None))
+
     def latest(self, slots: Ints, step: int, total: int) -> Ints:
         """Each slot's last opening among the first `total`, in this step's round; or NOBODY."""
         if self.trace.algorithm.rounds:

@@ -1,0 +1,140 @@
+"""Checking a hand trace or a student's code, and finding counterexamples."""
+
+import random
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from visualizer.app.actions.files import Files
+from visualizer.app.desk import Desk
+from visualizer.app.model import tasks
+from visualizer.app.model.document import Origin
+from visualizer.app.widgets.file_picker import FilePicker
+from visualizer.app.widgets.form import Field, Form, Switch
+from visualizer.errors import InputError
+from visualizer.search.registry import find_algorithm
+from visualizer.world.graph import Graph
+from visualizer.world.scene import Scene
+
+if TYPE_CHECKING:
+    from visualizer.teach.counterexample import Finding
+    from visualizer.teach.grading import Grade
+    from visualizer.teach.hand_trace import Report
+
+REFERENCES = "bfs", "dfs", "ucs", "greedy", "astar"
+
+
+class Classroom:
+    def __init__(self, desk: Desk, files: Files) -> None:
+        self._desk, self._files, self._panes = desk, files, desk.session.panes
+        self._typed, self._strict = "", False
+
+    @property
+    def code(self) -> Path | None:
+        """The user's algorithm, if a pane is running one."""
+        runs = self._panes.run, *self._panes.runs
+        return next((Path(run.scene.settings.algorithm) for run in runs if run.is_code), None)
+
+    def ask_hand_trace(self) -> None:
+        from visualizer.teach.hand_trace import check_selected
+
+        scene = self._panes.scene
+
+        def judged(text: str, strict: bool) -> "Report | InputError":
+            try:
+                return check_selected(scene, text, strict)
+            except InputError as error:
+                return error
+
+        def done(report: "Report | InputError") -> None:
+            if isinstance(report, InputError):
+                form.tell(str(report), True)
+            else:
+                form.tell(report.message, not report.passed)
+
+        def submit(text: str) -> None:
+            self._typed = text
+            self._desk.jobs.start(
+                "Checking", partial(judged, text, self._strict), done, slot="check"
+            )
+
+        def flip() -> None:
+            self._strict = not self._strict
+            form.accept()
+
+        switch = Switch(
+            lambda: "Ties: by the conventions" if self._strict else "Ties: broken any way", flip
+        )
+        title = f"Check a hand trace of {find_algorithm(scene.settings.algorithm).title}"
+        field = Field(
+            "The nodes in the order you select them, such as S, B, E or (0, 0); (0, 1)", self._typed
+        )
+        form = Form(
+            title,
+            [field],
+            submit,
+            button="Check",
+            switches=[switch],
+            width=480,
+            near=(1e9, 40),
+            stays_open=True,
+        )
+        self._desk.popups.open(form)
+
+    def ask_code(self) -> None:
+        picker = FilePicker(
+            "Run your own search(problem)", self._files.folder, [".py"], self._files.open
+        )
+        self._desk.popups.open(picker)
+
+    def grade(self, like: str) -> None:
+        from visualizer.teach.grading import check_code
+
+        if (code := self.code) is None:
+            return
+
+        def done(grade: "Grade") -> None:
+            if grade.scene is None:
+                text = "\n".join([grade.message, *grade.remarks])
+                self._desk.popups.open(
+                    Form(
+                        f"{code.name}: {'passed' if grade.passed else 'failed'}",
+                        [],
+                        lambda: None,
+                        advice=text,
+                        width=520,
+                    )
+                )
+                return
+            self._show(grade.scene, "failing-map")
+            self._beside(str(code), grade.scene)
+
+        work = partial(check_code, code, like)
+        self._desk.jobs.start(
+            f"Checking {code.name}", work, done, apart=True, reports=True, slot="check"
+        )
+
+    def _beside(self, code: str, scene: Scene) -> None:
+        """The user's code next to the reference."""
+        panes = self._panes
+        if panes.comparing:
+            panes.toggle_comparison()
+        self._desk.session.document.configure(scene.settings)
+        panes.add(code)
+
+    def counterexample(self) -> None:
+        from visualizer.teach.counterexample import find_counterexample
+
+        def done(finding: "Finding") -> None:
+            if finding.scene is None:
+                self._desk.notices.say(finding.message)
+            else:
+                self._show(finding.scene, "counterexample")
+
+        on_graph = isinstance(self._panes.scene.world, Graph)
+        work = partial(find_counterexample, self._panes.settings, random.randrange(10**6), on_graph)
+        self._desk.jobs.start("Looking for a counterexample", work, done, apart=True, slot="map")
+
+    def _show(self, scene: Scene, name: str) -> None:
+        scene = tasks.made_ready(scene)
+        self._files.show(scene, Origin(name, saved=scene))

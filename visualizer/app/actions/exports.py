@@ -1,0 +1,75 @@
+"""Writing pictures, tables and maps from the window."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from visualizer import formats
+from visualizer.app.actions.files import Files, is_large
+from visualizer.app.desk import Desk
+from visualizer.app.model import tasks
+from visualizer.app.model.document import bare
+from visualizer.app.model.preferences import Preferences
+from visualizer.app.widgets.file_picker import FilePicker
+
+TABLES = {".csv": "csv", ".md": "markdown", ".tex": "latex"}
+
+
+class Exports:
+    def __init__(self, desk: Desk, files: Files, preferences: Preferences) -> None:
+        self._desk, self._files, self._preferences = desk, files, preferences
+        self.with_lists = True
+        self.seconds: float | None = None
+
+    def picture(self, suffix: str) -> None:
+        from visualizer.render.export import ExportOptions, export_picture
+
+        session, board = self._desk.session, self._desk.board
+        still = suffix in (".png", ".svg")
+        options = ExportOptions(
+            step=session.playback.step if still else None,
+            seconds=None if still else self.seconds,
+            lists=self.with_lists,
+            view=board.view_name,
+            dark=self._preferences.dark,
+            overlay=board.overlay,
+            best_path=board.shows_best,
+        )
+        scenes = [bare(run.scene) for run in session.panes.runs]
+        self._ask(
+            suffix,
+            f"-step-{options.step}" if still else "",
+            partial(export_picture, scenes, options=options),
+            reports=True,
+        )
+
+    def table(self, suffix: str) -> None:
+        work = partial(tasks.write_table, bare(self._desk.session.panes.scene), form=TABLES[suffix])
+        self._ask(suffix, "-steps", work)
+
+    def map(self, suffix: str) -> None:
+        scene = bare(self._desk.session.document.scene)
+        self._ask(suffix, "-map", partial(formats.save, scene), apart=is_large(scene))
+
+    def _ask(
+        self,
+        suffix: str,
+        ending: str,
+        write: Callable[..., object],
+        reports: bool = False,
+        apart: bool = True,
+    ) -> None:
+        desk, files = self._desk, self._files
+
+        def chosen(path: Path) -> None:
+            def done(losses: list[str] | None) -> None:
+                desk.notices.say(" ".join([f"Exported {path}.", *(losses or [])]))
+
+            files.protect_import(path)
+            files.folder = path.parent
+            desk.jobs.start(
+                f"Exporting {path.name}", partial(write, path), done, apart=apart, reports=reports
+            )
+
+        name = desk.session.document.origin.name + ending + suffix
+        desk.popups.open(FilePicker("Export", files.folder, [suffix], chosen, name))

@@ -1,0 +1,196 @@
+"""Opening, saving, copying and pasting."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from visualizer import formats
+from visualizer.app.desk import Desk
+from visualizer.app.model import tasks
+from visualizer.app.model.document import Origin, bare
+from visualizer.app.model.drafts import Drafts, draft_name
+from visualizer.app.model.tasks import Opened
+from visualizer.app.widgets.file_picker import FilePicker
+from visualizer.errors import InputError
+from visualizer.formats.examples import load_example
+from visualizer.teach.own_code import is_code
+from visualizer.world.graph import Graph
+from visualizer.world.scene import Scene
+
+_QUICK_BYTES = 30_000
+_NAMES_OTHER_FILES = ".scen", ".yaml", ".yml"
+Reader = Callable[..., Opened]
+
+
+def origin_of(path: Path, opened: Opened) -> Origin:
+    origin = Origin(path.stem, scenario=opened.scenario, saved=opened.scene)
+    if opened.is_scene_file:
+        origin.path = path.resolve()
+    elif path.is_file():
+        origin.imported = path.resolve()
+    return origin
+
+
+def is_large(scene: Scene) -> bool:
+    return scene.world.size > (2000 if isinstance(scene.world, Graph) else 300_000)
+
+
+class Files:
+    def __init__(self, desk: Desk, drafts: Drafts) -> None:
+        self._desk, self._document, self.drafts = desk, desk.session.document, drafts
+        origin = self._document.origin
+        self.folder = file.parent if (file := origin.path or origin.imported) else Path.cwd()
+
+    def ask_open(self) -> None:
+        suffixes = [*formats.READABLE_SUFFIXES, ".py"]
+        self._desk.popups.open(
+            FilePicker("Open a map, or your own algorithm", self.folder, suffixes, self.open)
+        )
+
+    def open(self, path: Path) -> None:
+        self.folder = path.parent
+        if is_code(path.name):
+            self._desk.session.panes.configure(algorithm=str(path))
+            self._desk.notices.say(f"Running {path.name}. It runs again whenever you save it.")
+            return
+        try:
+            quick = (
+                path.stat().st_size < _QUICK_BYTES and path.suffix.lower() not in _NAMES_OTHER_FILES
+            )
+        except (OSError, ValueError):
+            quick = True  # reading it will say what is wrong
+        self._read(
+            f"Opening {path.name}", partial(tasks.read, path), partial(origin_of, path), quick
+        )
+
+    def open_example(self, name: str) -> None:
+        scene = tasks.made_ready(load_example(name))
+        self.show(scene, Origin(name, saved=scene))
+
+    def open_draft(self, path: Path) -> None:
+        def origin(opened: Opened) -> Origin:
+            self.drafts.claim(path, restored := Origin(draft_name(path)))
+            return restored
+
+        self._read("Opening the unsaved board", partial(tasks.read, path), origin, quick=False)
+
+    def ask_draft(self) -> None:
+        picker = FilePicker("Unsaved boards", self.drafts.folder, [".json"], self.open_draft)
+        self._desk.popups.open(picker)
+
+    def discard(self) -> None:
+        origin = self._document.origin
+        self.drafts.discard(origin)
+        self.open_example("welcome")
+        self._desk.notices.clear()
+        self._desk.notices.say("The unsaved board is discarded.", ("Undo", self._document.undo))
+
+    def show(self, scene: Scene, origin: Origin) -> None:
+        """Put a map on the board. A user's algorithm stays, to be tried on it."""
+        document, notices = self._document, self._desk.notices
+        notices.clear()
+        if document.unsaved:
+            notices.say("Your unsaved board is kept in the Maps menu.")
+        if is_code(algorithm := document.scene.settings.algorithm):
+            scene = scene.using(algorithm=algorithm)
+        document.open(scene, origin)
+
+    def announce(self, reader: Reader, origin: Callable[[Opened], Origin], quick: bool) -> None:
+        """Say how the map on the board was read, and offer the other reading."""
+        scene, flip = self._document.scene, None
+        if scene.wall_value is not None:
+            other = partial(reader, wall=1 - scene.wall_value)
+            flip = (
+                f"Make {1 - scene.wall_value} the wall",
+                partial(self._read, "Reading it again", other, origin, quick),
+            )
+        if scene.remarks:
+            self._desk.notices.say(" ".join(scene.remarks), flip)
+
+    def _read(
+        self, title: str, reader: Reader, origin: Callable[[Opened], Origin], quick: bool
+    ) -> None:
+        def done(opened: Opened) -> None:
+            self.show(opened.scene, origin(opened))
+            self.announce(reader, origin, quick)
+
+        self._desk.jobs.start(title, reader, done, apart=not quick, slot="map")
+
+    def save(self) -> None:
+        if path := self._document.origin.path:
+            self._save_to(path)
+        else:
+            self.ask_save()
+
+    def ask_save(self) -> None:
+        name = f"{self._document.origin.name}.json"
+        self._desk.popups.open(
+            FilePicker("Save the scene", self.folder, [".json"], self._save_to, name)
+        )
+
+    def protect_import(self, path: Path) -> None:
+        if path == self._document.origin.imported:
+            raise InputError(
+                f"{path.name} is the file that this map came from. Choose another name."
+            )
+
+    def _save_to(self, path: Path) -> None:
+        self.protect_import(path)
+        scene, origin, self.folder = self._document.scene, self._document.origin, path.parent
+
+        def done(_losses: object) -> None:
+            origin.name, origin.path, origin.saved = path.stem, path, scene
+            self._desk.notices.say(f"Saved {path.name}.")
+
+        self._desk.jobs.start(
+            f"Saving {path.name}",
+            partial(formats.save, bare(scene), path),
+            done,
+            apart=is_large(scene),
+        )
+
+    def copy(self) -> None:
+        def done(result: tuple[str, list[str]]) -> None:
+            try:
+                pygame.scrap.put_text(result[0])
+                self._desk.notices.say(" ".join(["Copied the map as text.", *result[1]]))
+            except (pygame.error, ValueError) as error:
+                self._desk.notices.warn(f"The clipboard did not take the text: {error}")
+
+        scene = self._document.scene
+        self._desk.jobs.start(
+            "Copying", partial(formats.to_text, bare(scene)), done, apart=is_large(scene)
+        )
+
+    def paste(self, text: str | None = None) -> None:
+        try:
+            text = pygame.scrap.get_text() if text is None else text
+        except (pygame.error, UnicodeError):
+            text = ""
+        if not text.strip():
+            self._desk.notices.warn("The clipboard holds no text.")
+            return
+        reader = partial(tasks.read_text, text)
+        self._read(
+            "Reading the pasted text",
+            reader,
+            lambda opened: Origin("pasted"),
+            len(text) < _QUICK_BYTES,
+        )
+
+    def go_to_query(self, number: int) -> None:
+        """Pose one of the scenario's queries, on the map as it is in its file."""
+        document = self._document
+        if scenario := document.origin.scenario:
+            number %= len(scenario.queries)
+            scene = replace(
+                scenario.scene_for(scenario.queries[number]), settings=document.scene.settings
+            )
+            if document.unsaved:  # the edited map stays a map of its own
+                self.show(scene, replace(document.origin, path=None))
+            else:
+                document.scene = scene
+            document.origin.query, document.origin.saved = number, scene

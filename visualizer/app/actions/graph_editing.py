@@ -1,0 +1,154 @@
+"""Drawing a graph: click for a node, drag for an edge, click either to type its values."""
+
+import math
+from typing import cast
+
+from visualizer.app.actions.drags import Drag
+from visualizer.app.desk import Desk
+from visualizer.app.screen.board import Pane
+from visualizer.app.widgets.form import Field, Form, Switch, number
+from visualizer.errors import InputError
+from visualizer.render.canvas import Canvas
+from visualizer.render.geometry import Point
+from visualizer.render.graph import GraphView
+from visualizer.world import graph_edits
+from visualizer.world.graph import Edge
+from visualizer.world.graph_edits import graph_of
+from visualizer.world.numbers import plain
+
+_SLIP = 8  # points that a click may move
+
+
+def _position(pane: Pane, point: Point) -> graph_edits.Position:
+    x, y = cast(GraphView, pane.view).position_at(pane.picture, pane.area, pane.camera, point)
+    decimals = (
+        7 if graph_of(pane.picture.scene).geographic else math.ceil(math.log10(pane.camera.zoom))
+    )
+    return round(x, decimals), round(y, decimals)
+
+
+def _edge_at(pane: Pane, point: Point) -> int | None:
+    return cast(GraphView, pane.view).edge_at(pane.picture, pane.area, pane.camera, point)
+
+
+def ask_node(desk: Desk, node: int, near: Point, stroke: object = None) -> None:
+    document = desk.session.document
+    graph = graph_of(document.scene)
+
+    def submit(name: str, h: str) -> None:
+        if document.scene.world is graph:
+            value = number(h, "h") if h.strip() else None
+            document.edit(graph_edits.with_details(document.scene, node, name, value), stroke)
+
+    fields = (
+        Field("Name", graph.names[node]),
+        Field("h (optional)", str(plain(graph.h[node])) if node in graph.h else ""),
+    )
+    desk.popups.open(Form("Node", fields, submit, near=near, width=300))
+
+
+def ask_edge(desk: Desk, place: int, near: Point, stroke: object = None) -> None:
+    document = desk.session.document
+    graph = graph_of(document.scene)
+    edge = graph.edges[place]
+    ways = [
+        edge._replace(directed=False),
+        edge._replace(directed=True),
+        Edge(edge.head, edge.tail, 0, True),
+    ]
+    chosen = [int(edge.directed)]
+
+    def direction() -> str:
+        way = ways[chosen[0]]
+        tail, head = graph.names[way.tail][:7], graph.names[way.head][:7]
+        return f"{tail} {'→' if way.directed else '↔'} {head}"
+
+    def turn() -> None:
+        chosen[0] = (chosen[0] + 1) % len(ways)
+        form.set_text(0, form.texts[0])
+
+    def submit(cost: str) -> None:
+        changed = ways[chosen[0]]._replace(cost=number(cost, "The cost"))
+        if document.scene.world is graph and changed != edge:
+            document.edit(graph_edits.with_edge(document.scene, place, changed), stroke)
+
+    field = Field("Cost", str(plain(edge.cost)))
+    form = Form("Edge", [field], submit, switches=[Switch(direction, turn)], near=near, width=350)
+    desk.popups.open(form)
+
+
+def erase(desk: Desk, pane: Pane, point: Point) -> None:
+    document = desk.session.document
+    desk.board.hold_still()
+    try:
+        if (node := pane.node_at(point)) is not None:
+            document.edit(graph_edits.without_node(document.scene, node))
+        elif (place := _edge_at(pane, point)) is not None:
+            document.edit(graph_edits.with_edge(document.scene, place, None))
+    except InputError as error:
+        desk.notices.say(f"{error}.")
+
+
+class Connect(Drag):
+    def __init__(self, desk: Desk, pane: Pane, point: Point, one_way: bool) -> None:
+        self._desk, self._pane, self._one_way = desk, pane, one_way
+        self._from = self._to = point
+        self._tail = pane.node_at(point)
+        self._panned = False
+        desk.board.hold_still()
+
+    def move(self, point: Point) -> None:
+        self._to = point
+
+    def commit(self) -> None:
+        if self._tail is None and math.dist(self._from, self._to) > _SLIP:
+            self._desk.board.pan(self._to[0] - self._from[0], self._to[1] - self._from[1])
+            self._from, self._panned = self._to, True
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._tail is not None and math.dist(self._from, self._to) > _SLIP:
+            canvas.arrow(self._from, self._to, canvas.theme.accent, 2, 12 if self._one_way else 0.1)
+
+    def release(self, point: Point) -> None:
+        desk, pane, document = self._desk, self._pane, self._desk.session.document
+        super().release(point)
+        if self._panned or not pane.area.contains(point):
+            return
+        head = pane.node_at(point)
+        if self._tail is None and (place := _edge_at(pane, point)) is not None:
+            ask_edge(desk, place, point)
+            return
+        if self._tail is not None and head == self._tail:
+            ask_node(desk, self._tail, point)
+            return
+        if head is None:
+            head = document.scene.world.size
+            document.edit(graph_edits.with_node(document.scene, _position(pane, point)), self)
+        if self._tail is None:
+            ask_node(desk, head, point, self)
+            return
+        graph, edge = graph_of(document.scene), Edge(self._tail, head, 1.0, self._one_way)
+        if (place := graph_edits.place_for(graph, edge)) == len(graph.costs):
+            document.edit(graph_edits.with_edge(document.scene, place, edge), self)
+        ask_edge(desk, place, point, self)
+
+
+class MoveNode(Drag):
+    def __init__(self, desk: Desk, pane: Pane, node: int, point: Point) -> None:
+        self._document, self._pane, self._node = desk.session.document, pane, node
+        x, y = cast(GraphView, pane.view).screen_point(pane.picture, pane.area, pane.camera, node)
+        self._grip = x - point[0], y - point[1]
+        self._point = self._placed = point
+        desk.board.hold_still()
+
+    def move(self, point: Point) -> None:
+        if self._pane.area.contains(point):
+            self._point = point
+
+    def commit(self) -> None:
+        if self._point != self._placed:
+            x, y = self._placed = self._point
+            position = _position(self._pane, (x + self._grip[0], y + self._grip[1]))
+            self._document.edit(
+                graph_edits.with_position(self._document.scene, self._node, position), self
+            )

@@ -1,0 +1,142 @@
+"""The one table that binds the keys and that the help is drawn from."""
+
+import math
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from visualizer.app.actions.files import Files
+from visualizer.app.actions.making import Maker
+from visualizer.app.actions.tools import KEYS, Tools
+from visualizer.app.desk import Desk
+from visualizer.search.registry import ALGORITHMS
+
+CTRL = "Cmd" if sys.platform == "darwin" else "Ctrl"
+_FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.04
+_NAMES = {
+    pygame.K_SPACE: "Space", pygame.K_RIGHT: "Right", pygame.K_LEFT: "Left",
+    pygame.K_PAGEDOWN: "Page Down", pygame.K_PAGEUP: "Page Up", pygame.K_HOME: "Home",
+    pygame.K_END: "End", pygame.K_F1: "F1", pygame.K_ESCAPE: "Esc", pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-", pygame.K_EQUALS: "+",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Binding:
+    group: str
+    keys: tuple[str, ...]
+    does: str
+    action: Callable[[], object] | None = None  # None for the mouse, which is only described
+    repeats: bool = False
+
+
+def key_name(event: pygame.Event) -> str:
+    typed = getattr(event, "unicode", "")
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and typed not in ("[", "]"):
+        shift = "Shift+" * bool(event.mod & pygame.KMOD_SHIFT)
+        return f"{CTRL}+{shift}{pygame.key.name(event.key).upper()}"
+    if typed.strip() and typed.isprintable() and typed != "=":
+        return str(typed.upper())
+    name = _NAMES.get(event.key) or pygame.key.name(event.key).upper()
+    return f"Shift+{name}" if event.mod & pygame.KMOD_SHIFT and name in ("Right", "Left") else name
+
+
+def bindings(
+    desk: Desk, tools: Tools, files: Files, maker: Maker, show_help: Callable[[], None]
+) -> list[Binding]:
+    session, board = desk.session, desk.board
+    playback, panes, document = session.playback, session.panes, session.document
+
+    def next_algorithm() -> None:
+        names, current = list(ALGORITHMS), panes.settings.algorithm
+        panes.configure(
+            algorithm=names[(names.index(current) + 1) % len(names) if current in names else 0]
+        )
+
+    def escape() -> None:
+        if desk.notices.shown or desk.jobs.running:
+            desk.notices.clear()
+            desk.jobs.close()
+        elif session.quiz:
+            session.toggle_quiz()
+
+    def query(by: int) -> None:
+        files.go_to_query(document.origin.query + by)
+
+    play, draw, search, file = (
+        partial(Binding, group) for group in ("Play", "Draw and look", "Algorithms", "Files")
+    )
+    tool_names = {"wall": "Wall; draw a graph", "terrain": "Terrain; move a node"}
+    return [
+        play(("Space",), "Play or pause", playback.toggle),
+        play(("Right", "Page Down"), "Step forward", playback.forward, True),
+        play(("Left", "Page Up"), "Step back", playback.back, True),
+        play(("Shift+Right",), "One line forward", session.line_forward, True),
+        play(("Shift+Left",), "One line back", session.line_back, True),
+        play(("Home",), "First step", partial(playback.go_to, 1)),
+        play(("End",), "Last step", partial(playback.go_to, math.inf)),
+        play(("+",), "Faster", partial(playback.change_speed, 1)),
+        play(("-",), "Slower", partial(playback.change_speed, -1)),
+        play(("J",), "Jump to hovered node", lambda: session.jump_to(board.marked)),
+        play(("]",), "Next .scen query", partial(query, 1)),
+        play(("[",), "Previous query", partial(query, -1)),
+        play(("Esc",), "Dismiss; end the quiz", escape),
+        play(("?", "F1"), "This help", show_help),
+        draw(("Left drag",), "Draw; move S or T"),
+        draw(("Right drag",), "Erase"),
+        *(
+            draw((key,), tool_names.get(tool, tool.capitalize()), partial(tools.choose, tool))
+            for tool, key in KEYS.items()
+        ),
+        draw(("R",), "Random reachable start", maker.random_start),
+        draw(("C",), "Clear the walls", maker.clear_walls),
+        draw(("Wheel",), "Zoom"),
+        draw(("Middle drag",), "Pan"),
+        draw(("Shift+drag",), "Pan"),
+        draw(("F",), "Fit", board.fit),
+        *(
+            search((a.key,), a.title, partial(panes.configure, algorithm=a.name))
+            for a in ALGORITHMS.values()
+            if a.key
+        ),
+        search(("A",), "Next algorithm", next_algorithm),
+        file((f"{CTRL}+Z",), "Undo", document.undo, True),
+        file((f"{CTRL}+Y",), "Redo", document.redo, True),
+        file((f"{CTRL}+N",), "New board", maker.ask_new_board),
+        file((f"{CTRL}+O",), "Open", files.ask_open),
+        file((f"{CTRL}+S",), "Save", files.save),
+        file((f"{CTRL}+Shift+S",), "Save as", files.ask_save),
+        file((f"{CTRL}+C",), "Copy as text", files.copy),
+        file((f"{CTRL}+V",), "Paste a map", files.paste),
+    ]
+
+
+class Keyboard:
+    def __init__(self, table: list[Binding]) -> None:
+        self.table = table
+        self._held: tuple[int, Callable[[], object]] | None = None
+        self._repeat_at = 0.0
+
+    def press(self, event: pygame.Event) -> None:
+        name, self._held = key_name(event), None
+        for binding in self.table:
+            if name in binding.keys and binding.action:
+                binding.action()
+                if binding.repeats:
+                    self._held, self._repeat_at = (
+                        (event.key, binding.action),
+                        time.monotonic() + _FIRST_REPEAT,
+                    )
+
+    def repeat(self) -> bool:
+        """Act again for a key that is held down, and say whether one is."""
+        if self._held and not pygame.key.get_pressed()[self._held[0]]:
+            self._held = None
+        if self._held and time.monotonic() >= self._repeat_at:
+            self._repeat_at = time.monotonic() + _NEXT_REPEAT
+            self._held[1]()
+        return self._held is not None

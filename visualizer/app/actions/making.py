@@ -1,0 +1,126 @@
+"""New boards, mazes, and changes to a whole board."""
+
+import random
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from visualizer.app.actions.files import Files
+from visualizer.app.desk import Desk
+from visualizer.app.model.document import Origin
+from visualizer.app.screen.maze_film import MazeFilm
+from visualizer.app.widgets.form import Field, Form, whole_number
+from visualizer.search.problems import pose
+from visualizer.world import graph_edits, grid_edits, mazes
+from visualizer.world.grid import Grid
+from visualizer.world.limits import MAX_SIDE, check_grid_size
+from visualizer.world.reach import random_start
+from visualizer.world.scene import Scene
+
+
+def _size(rows: str, columns: str) -> tuple[int, int]:
+    size = whole_number(rows, "Rows"), whole_number(columns, "Columns")
+    check_grid_size(*size)
+    return size
+
+
+class Maker:
+    def __init__(self, desk: Desk, files: Files) -> None:
+        self._desk, self._document, self._files = desk, desk.session.document, files
+        self._rng = random.Random()
+        self.maze_size = 31, 41
+        self.maze_seed: int | None = None
+
+    def ask_new_board(self) -> None:
+        fields = Field("Rows", "15"), Field("Columns", "21")
+        advice = f"From 1×2 to {MAX_SIDE}×{MAX_SIDE}."
+
+        def submit(rows: str, columns: str) -> None:
+            self._begin(grid_edits.blank(*_size(rows, columns)), "board")
+
+        self._desk.popups.open(Form("New board", fields, submit, advice=advice, button="Create"))
+
+    def new_graph(self) -> None:
+        self._begin(graph_edits.blank(), "graph")
+
+    def _begin(self, scene: Scene, name: str) -> Scene:
+        """A map that can be made again at will, so it needs no saving until it is edited."""
+        settings = self._document.scene.settings
+        scene = replace(
+            scene,
+            settings=settings
+            if isinstance(scene.world, Grid)
+            else replace(settings, heuristic=None),
+        )
+        self._files.show(scene, Origin(name, saved=scene))
+        return scene
+
+    def ask_maze_size(self) -> None:
+        seed = "" if self.maze_seed is None else str(self.maze_seed)
+        fields = (
+            Field("Rows", str(self.maze_size[0])),
+            Field("Columns", str(self.maze_size[1])),
+            Field("Seed (optional)", seed),
+        )
+
+        def submit(rows: str, columns: str, seed: str) -> None:
+            self.maze_seed = whole_number(seed, "The seed") if seed.strip() else None
+            self.maze_size = _size(rows, columns)
+            self._desk.notices.say("Now choose a kind of maze in the Maps menu.")
+
+        self._desk.popups.open(Form("Size and seed of mazes", fields, submit, width=400))
+
+    def maze(self, kind: str) -> None:
+        seed = self._rng.randrange(100_000) if self.maze_seed is None else self.maze_seed
+        rows, columns = self.maze_size
+
+        def done(maze: mazes.Maze) -> None:
+            note = f"{mazes.KINDS[kind]}, {rows}×{columns}, seed {seed}."
+            scene = self._begin(replace(maze.scene, note=note), f"{kind}-{seed}")
+            self._desk.board.film = MazeFilm(maze, scene)
+
+        work = partial(mazes.generate, kind, rows, columns, seed)
+        self._desk.jobs.start(
+            "Building the maze", work, done, apart=rows * columns > 40_000, slot="map"
+        )
+
+    @property
+    def can_become_graph(self) -> bool:
+        world = self._document.scene.world
+        return (
+            isinstance(world, Grid)
+            and self._desk.board.view("graph").obstacle(self._document.scene) is None
+        )
+
+    def become_graph(self) -> None:
+        scene = self._desk.session.panes.scene
+        if self.can_become_graph and isinstance(scene.world, Grid):
+            problem = pose(scene)
+            h = problem.estimate(np.flatnonzero(scene.world.cells)) / problem.scale
+            self._files.show(
+                graph_edits.from_grid(scene, h.tolist()),
+                Origin(f"{self._document.origin.name}-graph"),
+            )
+
+    def clear_walls(self) -> None:
+        if not self._desk.session.quiz:
+            self._document.edit(grid_edits.without_walls(self._document.scene))
+
+    def random_start(self) -> None:
+        scene = self._document.scene
+
+        def done(node: int) -> None:
+            if self._document.scene.world is scene.world:
+                self._document.edit(grid_edits.with_end(self._document.scene, "start", node))
+
+        self._desk.jobs.start(
+            "Finding a start", partial(random_start, scene, self._rng), done, slot="start"
+        )
+
+    def ask_note(self) -> None:
+        def submit(note: str) -> None:
+            self._document.edit(replace(self._document.scene, note=note.strip()))
+
+        field = Field("Shown above the board, and saved with the scene", self._document.scene.note)
+        self._desk.popups.open(Form("Note", [field], submit, width=620))

@@ -1,0 +1,1 @@
+"""What the window is working on. Nothing here draws or reads events."""

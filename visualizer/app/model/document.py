@@ -1,0 +1,100 @@
+"""The scene on the board, where it came from, and its undo history."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from visualizer.formats.scenario import Scenario
+from visualizer.world.grid import Grid
+from visualizer.world.scene import Scene
+from visualizer.world.settings import Settings
+
+_UNDO_BYTES = 600_000_000
+_UNDO_STEPS = 1000
+
+
+@dataclass(eq=False)
+class Origin:
+    """One map's identity, shared by all its edited versions."""
+
+    name: str
+    path: Path | None = None  # the scene file that Save writes to
+    imported: Path | None = None  # a file of another kind, which is never written to
+    scenario: Scenario | None = None
+    query: int = 0
+    saved: Scene | None = None  # the version that needs no saving; None if there is none
+
+
+def bare(scene: Scene) -> Scene:
+    """The scene without the tables that searches keep on a grid, which can be many times larger."""
+    return replace(scene, world=replace(scene.world)) if isinstance(scene.world, Grid) else scene
+
+
+def _contents(scene: Scene) -> tuple[object, ...]:
+    world = scene.world
+    shape = (id(world.cells), world.names) if isinstance(world, Grid) else (world,)
+    return *shape, scene.start, scene.target, scene.note
+
+
+class Document:
+    def __init__(self, scene: Scene, origin: Origin) -> None:
+        self.scene, self.origin = scene, origin
+        self._undo: list[tuple[Scene, Origin]] = []
+        self._redo: list[tuple[Scene, Origin]] = []
+        self._stroke: object = None
+
+    @property
+    def unsaved(self) -> bool:
+        """Trying another algorithm on an example is not work; in one's own scene file it is."""
+        saved = self.origin.saved
+        if saved is None or _contents(saved) != _contents(self.scene):
+            return True
+        return self.origin.path is not None and saved.settings != self.scene.settings
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def edit(self, scene: Scene, stroke: object = None) -> None:
+        """Change the map. Edits of one stroke are undone together."""
+        if scene is self.scene:
+            return
+        if stroke is None or stroke is not self._stroke:
+            self._remember()
+        self.scene, self._stroke = scene, stroke
+
+    def configure(self, settings: Settings) -> None:
+        self.scene = replace(self.scene, settings=settings)
+
+    def open(self, scene: Scene, origin: Origin) -> None:
+        """Put another map on the board. That too can be undone."""
+        self._remember()
+        self.scene, self.origin, self._stroke = scene, origin, None
+
+    def undo(self) -> None:
+        self._move(self._undo, self._redo)
+
+    def redo(self) -> None:
+        self._move(self._redo, self._undo)
+
+    def _move(self, source: list[tuple[Scene, Origin]], sink: list[tuple[Scene, Origin]]) -> None:
+        if source:
+            sink.append((bare(self.scene), self.origin))
+            scene, origin = source.pop()
+            same_map = origin is self.origin and type(scene.world) is type(self.scene.world)
+            self.scene = replace(scene, settings=self.scene.settings) if same_map else scene
+            self.origin, self._stroke = origin, None
+
+    def _remember(self) -> None:
+        self._undo.append((bare(self.scene), self.origin))
+        self._redo.clear()
+        del self._undo[:-_UNDO_STEPS]
+        while len(self._undo) > 1 and self._undo_bytes() > _UNDO_BYTES:
+            del self._undo[0]
+
+    def _undo_bytes(self) -> int:
+        grids = (scene.world for scene, _ in self._undo if isinstance(scene.world, Grid))
+        return sum({id(grid.cells): grid.cells.nbytes for grid in grids}.values())

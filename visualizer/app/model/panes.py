@@ -1,0 +1,134 @@
+"""The searches on the board: one, or up to four in a comparison."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from visualizer.app.model.document import Document
+from visualizer.app.model.run import Run
+from visualizer.world.scene import Scene
+from visualizer.world.settings import Settings
+
+MOST_PANES = 4
+_SUGGESTED = "astar", "bfs", "greedy", "ucs", "dfs"
+
+
+class Panes:
+    """The first pane has the document's settings; each further one has its own."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._others: list[Settings] = []
+        self.runs = [Run(document.scene)]
+        self.active = 0
+
+    @property
+    def run(self) -> Run:
+        return self.runs[self.active]
+
+    @property
+    def comparing(self) -> bool:
+        return len(self.runs) > 1
+
+    @property
+    def settings(self) -> Settings:
+        return self._all_settings()[self.active]
+
+    @property
+    def scene(self) -> Scene:
+        return replace(self._document.scene, settings=self.settings)
+
+    @property
+    def steps(self) -> int:
+        return max(run.steps for run in self.runs)
+
+    @property
+    def searching(self) -> bool:
+        return any(run.searching for run in self.runs)
+
+    def configure(self, **changes: Any) -> None:
+        """Change the active pane's settings."""
+        settings = self._all_settings()
+        settings[self.active] = replace(settings[self.active], **changes)
+        self._set_all(settings)
+
+    def take_moves_from_map(self) -> None:
+        """A new map brings its own moves, and they apply to every pane."""
+        first = self._document.scene.settings
+        self._others = [
+            replace(other, moves=first.moves, cut_corners=first.cut_corners)
+            for other in self._others
+        ]
+
+    def add(self, algorithm: str | None = None) -> None:
+        if len(self.runs) < MOST_PANES:
+            used = {settings.algorithm for settings in self._all_settings()}
+            algorithm = algorithm or next(name for name in _SUGGESTED if name not in used)
+            self._others.append(replace(self.settings, algorithm=algorithm))
+            self.runs.append(Run(replace(self._document.scene, settings=self._others[-1])))
+            self.active = len(self._others)
+
+    def remove(self, pane: int) -> None:
+        if self.comparing:
+            settings = self._all_settings()
+            del settings[pane]
+            self.runs.pop(pane).cancel()
+            self._set_all(settings)
+            self.active = min(self.active - (self.active > pane), len(self.runs) - 1)
+
+    def toggle_comparison(self) -> None:
+        if not self.comparing:
+            self.add()
+            return
+        while self.comparing:
+            self.remove(len(self.runs) - 1)
+
+    def follow_document(self, choices: Sequence[int] = ()) -> bool:
+        """Start again each search that is out of date, and say whether any was."""
+        scene, changed = self._document.scene, False
+        for pane, settings in enumerate(self._all_settings()):
+            run = self.runs[pane]
+            was = (
+                run.scene.world,
+                run.scene.start,
+                run.scene.target,
+                run.scene.settings,
+                run.choices,
+            )
+            if (
+                was != (scene.world, scene.start, scene.target, settings, choices)
+                or run.code_changed
+            ):
+                run.cancel()
+                self.runs[pane], changed = Run(replace(scene, settings=settings), choices), True
+        return changed
+
+    def work(self, seconds: float, wants_truth: bool) -> bool:
+        """Share the time out: searches first, then verdicts. Returns whether there was work."""
+        deadline, worked = time.perf_counter() + seconds, False
+        for wanted, do in (
+            (lambda run: run.searching, Run.search),
+            (lambda run: run.judging, Run.judge),
+            (
+                lambda run: wants_truth and (run.truth is None or not run.truth.done),
+                Run.measure_truth,
+            ),
+        ):
+            waiting = [run for run in self.runs if wanted(run)]
+            if waiting and (left := deadline - time.perf_counter()) > 0:
+                for run in waiting:
+                    do(run, left / len(waiting))
+            worked = worked or bool(waiting)
+        return worked
+
+    def close(self) -> None:
+        for run in self.runs:
+            run.cancel()
+
+    def _all_settings(self) -> list[Settings]:
+        return [self._document.scene.settings, *self._others]
+
+    def _set_all(self, settings: list[Settings]) -> None:
+        self._document.configure(settings[0])
+        self._others = settings[1:]

@@ -1,0 +1,67 @@
+"""The cursor on the timeline."""
+
+import math
+
+SPEEDS = (1, 2, 4, 8, 15, 30, 60, 250, 1000, 4000, 15_000, 60_000, 250_000, math.inf)  # steps/s
+_PLAY_SECONDS = 25  # roughly how long a search of the whole map should take to watch
+
+
+def speed_name(speed: float) -> str:
+    if speed == math.inf:
+        return "Fastest"
+    count = f"{speed // 1000:.0f}k" if speed >= 1000 else f"{speed:.0f}"
+    return f"{count} step{'s' * (speed > 1)}/s"
+
+
+class Playback:
+    """It remembers the place that was asked for, so a new search returns to it once it can."""
+
+    def __init__(self) -> None:
+        self.playing = False
+        self.speed: float = 2
+        self.line: int | None = None  # the beat within the step, or None for the whole step
+        self.has_moved = False
+        self._wanted: float = 1  # ∞ is the last step, wherever that turns out to be
+        self._steps, self._complete = 1, False
+
+    @property
+    def step(self) -> int:
+        return int(max(min(self._wanted, self._steps), 1))
+
+    @property
+    def at_end(self) -> bool:
+        return self._complete and self.step >= self._steps
+
+    def begin(self, nodes: int) -> None:
+        """Rewind for a new map, at a speed that suits its size."""
+        self.playing, self.line, self._wanted = False, None, 1
+        self.speed = next(
+            speed for speed in SPEEDS[1:] if speed * _PLAY_SECONDS >= nodes or speed > 1e5
+        )
+
+    def tick(self, seconds: float, steps: int, complete: bool) -> None:
+        self._steps, self._complete = steps, complete
+        if self.playing:
+            if self._wanted < steps:
+                self._wanted = min(self._wanted + self.speed * max(seconds, 1e-6), steps)
+            if self.at_end:
+                self.go_to(math.inf)
+
+    def go_to(self, step: float, line: int | None = None) -> None:
+        ends = self._complete and step >= self._steps
+        self._wanted = math.inf if ends else max(step, 1)
+        self.playing, self.line, self.has_moved = False, line, True
+
+    def forward(self) -> None:
+        self.go_to(self.step + (self.line is None))
+
+    def back(self) -> None:
+        self.go_to(self.step - 1)
+
+    def toggle(self) -> None:
+        playing = not self.playing
+        self.go_to(1 if playing and self.at_end else self.step)
+        self.playing = playing
+
+    def change_speed(self, by: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)]

@@ -1,0 +1,120 @@
+"""Keeps the searches, the cursor and the quiz in step with the document."""
+
+from visualizer.app.model.document import Document, Origin
+from visualizer.app.model.panes import Panes
+from visualizer.app.model.playback import Playback
+from visualizer.app.model.run import Run
+from visualizer.search.record.snapshot import Snapshot
+from visualizer.teach.beats import Beat, beats
+from visualizer.teach.narration import Story
+from visualizer.teach.quiz import Quiz
+
+
+class Session:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.panes = Panes(document)
+        self.playback = Playback()
+        self.quiz: Quiz | None = None
+        self._origin: Origin | None = None
+        self._quizzed: object = None
+        self._story: Story | None = None
+
+    def update(self, elapsed: float, budget: float, wants_truth: bool = False) -> bool:
+        """Catch up with any edit, search for a while, and move on. Returns whether it is busy."""
+        document, playback = self.document, self.playback
+        if document.origin is not self._origin:
+            self._origin, self.quiz = document.origin, None
+            self.panes.take_moves_from_map()
+            playback.begin(document.scene.world.size)
+        if self.quiz and (self.panes.comparing or not self.can_quiz):
+            self.quiz = None
+        if self.quiz and self._quizzed is not document.scene:
+            self.quiz, self._quizzed = Quiz(), document.scene
+        restarted = self.panes.follow_document(tuple(self.quiz.choices) if self.quiz else ())
+        if restarted:
+            playback.line, self._story = None, None
+        worked = self.panes.work(budget, wants_truth)
+        was_playing = playback.playing
+        playback.tick(elapsed, self.panes.steps, not self.panes.searching)
+        if self.quiz:
+            playback.go_to(self._quiz_step(self.quiz))
+        return restarted or worked or was_playing
+
+    def story(self) -> Story | None:
+        """The active pane's current step."""
+        run = self.panes.run
+        if run.history is None or not run.steps:
+            return None
+        step, story = min(self.playback.step, run.steps), self._story
+        if not story or story.history is not run.history or story.step != step or step == run.steps:
+            self._story = Story(run.history, step)
+        return self._story
+
+    def beat(self) -> Beat | None:
+        """The line of pseudocode that playback is on, if it is part of the way through a step."""
+        story, line = self.story(), self.playback.line
+        parts = beats(story)[:-1] if story and line is not None else []
+        return parts[line] if line is not None and line < len(parts) else None
+
+    def snapshot(self, run: Run) -> Snapshot | None:
+        if run is self.panes.run and (story := self.story()):
+            beat = self.beat()
+            return Snapshot(story.history, story.step, beat.progress) if beat else story.after
+        if run.history is None or not run.steps:
+            return None
+        return Snapshot(run.history, min(self.playback.step, run.steps))
+
+    def line_forward(self) -> None:
+        playback, run = self.playback, self.panes.run
+        step, line = (
+            (playback.step + 1, 0) if playback.line is None else (playback.step, playback.line + 1)
+        )
+        if run.history and step <= run.steps:
+            playback.go_to(step, line if line < len(beats(Story(run.history, step))) - 1 else None)
+
+    def line_back(self) -> None:
+        if story := self.story():
+            line = len(beats(story)) - 1 if self.playback.line is None else self.playback.line
+            self.playback.go_to(story.step - (line == 0), line - 1 if line else None)
+
+    def closing_step(self, node: int) -> int | None:
+        """The step that selects this node: the latest so far, or else the first to come."""
+        story = self.story()
+        if story is None or self.quiz:
+            return None
+        return story.history.selection_step(node, story.step)
+
+    def jump_to(self, node: int | None) -> None:
+        if node is not None and (step := self.closing_step(node)):
+            self.playback.go_to(step)
+
+    @property
+    def can_quiz(self) -> bool:
+        return not (self.panes.run.is_code or self.panes.run.obstacle)
+
+    def toggle_quiz(self) -> None:
+        while self.panes.comparing:
+            self.panes.remove(0 if self.panes.active else 1)
+        self.quiz, self._quizzed = None if self.quiz else Quiz(), self.document.scene
+
+    def answer(self, node: int) -> None:
+        story = self.story()
+        if (
+            self.quiz
+            and story
+            and story.step == self._quiz_step(self.quiz)
+            and story.after.opened_count
+            and not story.after.is_last
+        ):
+            self.quiz.answer(story.after, node)
+
+    def _quiz_step(self, quiz: Quiz) -> int:
+        """The step after the last answer, past any restarts, which select nothing."""
+        trace, step = self.panes.run.trace, len(quiz.choices) + 1
+
+        for restart in trace.log.bounds if trace else ():
+            if restart > step + 1:
+                break
+            step += restart > 1
+        return step

@@ -1,0 +1,72 @@
+"""Work that jobs do, perhaps in another process."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from visualizer import formats
+from visualizer.formats.atomic import write_atomically
+from visualizer.formats.messages import located
+from visualizer.formats.scenario import Scenario, load_scenario
+from visualizer.search.problems import pose
+from visualizer.world import graph_edits
+from visualizer.world.graph import Graph
+from visualizer.world.reach import with_endpoints
+from visualizer.world.scene import Scene
+
+
+class Opened(NamedTuple):
+    scene: Scene
+    scenario: Scenario | None = None
+    is_scene_file: bool = False
+
+
+def read(
+    source: str | Path,
+    wall: int | None = None,
+    directed: bool = False,
+    prepare: Callable[[Scene], Scene] | None = None,
+) -> Opened:
+    path, scenario = Path(source), None
+    if path.suffix.lower() == ".scen":
+        scenario = load_scenario(path)
+        scene = scenario.scene_for(scenario.queries[0])
+    else:
+        scene = formats.load(source, wall=wall, directed=directed)
+    is_scene = path.is_file() and formats.is_scene_file(path)
+    return Opened(made_ready(prepare(scene) if prepare else scene), scenario, is_scene)
+
+
+def read_text(text: str, wall: int | None = None, directed: bool = False) -> Opened:
+    with located("The pasted text"):
+        return Opened(made_ready(formats.parse_text(text, wall=wall, directed=directed)))
+
+
+def made_ready(scene: Scene) -> Scene:
+    """The scene with endpoints; a graph also with a layout, and its slow tables worked out."""
+    missing = [name for name, node in (("S", scene.start), ("T", scene.target)) if node is None]
+    if isinstance(scene.world, Graph):
+        from visualizer.world.layout import laid_out
+
+        scene = laid_out(scene)
+    scene = with_endpoints(scene)
+    if missing:
+        subject = "they were" if len(missing) > 1 else "it was"
+        remark = f"The map has no {' and '.join(missing)}, so {subject} placed for you."
+        scene = replace(scene, remarks=(*scene.remarks, remark))
+    if isinstance(scene.world, Graph):
+        from visualizer.render.graph import warm_up
+
+        if scene.world.h and scene.world.h_target is None:
+            scene = replace(graph_edits.with_table_in_use(scene), settings=scene.settings)
+        pose(scene).reversed()
+        warm_up(scene)
+    return scene
+
+
+def write_table(scene: Scene, path: Path, form: str) -> None:
+    from visualizer.teach.lookup import trace_of
+    from visualizer.teach.step_table import step_table
+
+    write_atomically(path, step_table(trace_of(scene).finish(), form).encode())

@@ -1,0 +1,1 @@
+"""The parts of the window: each draws itself and offers its controls."""

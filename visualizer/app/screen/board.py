@@ -1,0 +1,161 @@
+"""The middle of the window: one board, or several under one camera."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from visualizer.app.model.run import Run
+from visualizer.app.model.session import Session
+from visualizer.app.screen.maze_film import MazeFilm
+from visualizer.app.widgets.control import Control
+from visualizer.render.camera import Camera
+from visualizer.render.canvas import Canvas
+from visualizer.render.fonts import BODY, SMALL, STRONG
+from visualizer.render.geometry import Box, Point
+from visualizer.render.panes import PANE_HEADER, draw_badge, pane_colour, split
+from visualizer.render.view import Overlay, Picture, View, ViewName
+from visualizer.render.views import make_view, natural_view
+from visualizer.teach.results import pane_labels
+from visualizer.world.grid import Grid
+
+
+@dataclass(frozen=True)
+class Pane:
+    """One board as it was last drawn."""
+
+    box: Box
+    area: Box
+    view: View
+    camera: Camera
+    picture: Picture
+
+    def node_at(self, point: Point) -> int | None:
+        return self.view.node_at(self.picture, self.area, self.camera, point)
+
+
+class Board:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.view_name: ViewName = "grid"
+        self.overlay: Overlay | None = None
+        self.shows_best = False
+        self.marked: int | None = None
+        self.film: MazeFilm | None = None
+        self.panes: list[Pane] = []
+        self._camera: Camera | None = None  # None fits the board to the window
+        self._views: dict[tuple[ViewName, int], View] = {}
+        self._shown: object = None
+
+    def view(self, name: ViewName, pane: int = 0) -> View:
+        if (name, pane) not in self._views:
+            self._views[name, pane] = make_view(name)
+        return self._views[name, pane]
+
+    def choose_view(self, name: ViewName) -> None:
+        self.view_name, self._camera, self.panes = name, None, []
+
+    def fit(self) -> None:
+        self._camera = None
+
+    def hold_still(self) -> None:
+        """Keep the camera where it is, even if an edit changes what would fit."""
+        if self.panes:
+            self._camera = self._camera or self.panes[0].camera
+
+    def pan(self, across: float, down: float) -> None:
+        self.hold_still()
+        self._camera = self._camera and self._camera.panned(across, down)
+
+    def zoom(self, point: Point, factor: float) -> None:
+        if pane := self.pane_at(point):
+            camera, whole = self._camera or pane.camera, pane.view.fit(pane.picture, pane.area).zoom
+            zoom = min(
+                max(camera.zoom * factor, whole / 3), max(pane.view.closest(pane.picture), whole)
+            )
+            self._camera = camera.zoomed(pane.area, point, zoom)
+
+    def pane_at(self, point: Point) -> Pane | None:
+        return next((pane for pane in self.panes if pane.area.contains(point)), None)
+
+    def node_at(self, point: Point) -> int | None:
+        pane = self.pane_at(point)
+        return pane.node_at(point) if pane and not self.film else None
+
+    def arrange(self, box: Box) -> None:
+        """Work out what each pane shows, and where."""
+        session = self._session
+        scene, runs = session.document.scene, session.panes.runs
+        if self._shown != (now := (session.document.origin, type(scene.world))):
+            self._shown, self.shows_best = now, False
+            self.choose_view(natural_view(scene))
+        if self.view(self.view_name).obstacle(scene):
+            self.choose_view(natural_view(scene))
+        if self.film and not self.film.is_showing(scene):
+            self.film = None
+        if len(runs) != len(self.panes) and self.panes:
+            self.fit()
+        aspect = scene.world.columns / scene.world.rows if isinstance(scene.world, Grid) else 1.3
+        self.panes, camera = [], self._camera
+        for number, (run, place) in enumerate(
+            zip(runs, split(box, len(runs), aspect), strict=True)
+        ):
+            area = place.below(PANE_HEADER) if len(runs) > 1 else place
+            view, picture = self.view(self.view_name, number), self._picture(run)
+            if camera is None or (self._camera is None and self.view_name == "tree"):
+                camera = view.fit(picture, area)
+            self.panes.append(Pane(place, area, view, camera, picture))
+
+    def _picture(self, run: Run) -> Picture:
+        if self.film:
+            return Picture(self.film.frame())
+        best = run.best.route if self.shows_best and run.best and run.best.done else None
+        snapshot = self._session.snapshot(run)
+        return Picture(run.scene, snapshot, self.overlay, run.truth, best)
+
+    def draw(self, canvas: Canvas) -> list[Control]:
+        for pane in self.panes:
+            valid = self.marked is not None and self.marked < pane.picture.scene.world.size
+            with canvas.clipped(pane.area):
+                picture = replace(pane.picture, marked=self.marked if valid else None)
+                pane.view.draw(canvas, pane.area, pane.camera, picture)
+        return self._draw_headers(canvas) if len(self.panes) > 1 else []
+
+    def _draw_headers(self, canvas: Canvas) -> list[Control]:
+        theme, panes, controls = canvas.theme, self._session.panes, []
+        labels = pane_labels([run.scene for run in panes.runs])
+        for number, (pane, run, label) in enumerate(
+            zip(self.panes, panes.runs, labels, strict=True)
+        ):
+            bar = Box(pane.box.x + 3, pane.box.y + 3, pane.box.width - 6, PANE_HEADER - 4)
+            y, active = bar.centre[1], number == panes.active
+            canvas.box(
+                bar,
+                theme.paper,
+                7,
+                pane_colour(theme, number) if active else theme.line,
+                1 + active,
+            )
+            draw_badge(canvas, bar.x + 6, y, number)
+            snapshot = pane.picture.snapshot
+            count = f"{snapshot.expanded:,} expanded" if snapshot else ""
+            room = bar.width - 66
+            if canvas.fonts.width(label, STRONG) + 110 < room:
+                canvas.text(count, (bar.right - 32, y), SMALL, theme.muted, "right")
+            canvas.text(
+                canvas.fonts.shortened(label, STRONG, room), (bar.x + 30, y), STRONG, theme.ink
+            )
+            close = Box(bar.right - 26, y - 11, 22, 22)
+            controls.append(
+                Control(
+                    close,
+                    "",
+                    partial(panes.remove, number),
+                    "link",
+                    icon="close",
+                    tip="Close this pane",
+                )
+            )
+            if problem := run.error or (run.obstacle and run.obstacle.reason):
+                note = Box(bar.x, bar.bottom + 4, bar.width, 54)
+                canvas.box(note, theme.paper, 7, theme.path)
+                canvas.paragraph(problem, note.inset(10, 8), BODY, theme.path)
+        return controls

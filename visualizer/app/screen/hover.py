@@ -1,0 +1,45 @@
+"""What the pointer's card says about a node."""
+
+import numpy as np
+
+from visualizer.app.model.session import Session
+from visualizer.render.view import Picture
+from visualizer.search.log import NOBODY
+from visualizer.world.grid import Grid
+from visualizer.world.numbers import show
+
+
+def describe(session: Session, picture: Picture, node: int) -> tuple[str, str, str]:
+    """A title, the node's values, and how to jump to its step."""
+    world, snapshot = picture.scene.world, picture.snapshot
+    title, lines = world.label(node), []
+    if isinstance(world, Grid):
+        title = f"{title}  {world.cell(node)}" if node in world.names else title
+        if world.is_wall(node):
+            return title, "Wall", ""
+        if world.cost(node) != 1:
+            lines.append(f"Costs {show(world.cost(node))} to enter")
+    if snapshot is None:
+        return title, "\n".join(lines), ""
+    history, trace, nodes = snapshot.history, snapshot.trace, np.array([node])
+    if (opening := int(snapshot.latest(nodes)[0])) == NOBODY:
+        h = f"; h {show(trace.problem.estimate(node) / trace.problem.scale)}" * (
+            "h" in trace.values
+        )
+        lines.append(f"Not opened yet{h}")
+    else:
+        row, left_at = snapshot.rows([opening])[0], history.left_at.values[opening]
+        parent = "" if row.parent is None else f", parent {world.label(row.parent)}"
+        lines.append(", ".join(map(row.text, trace.values)) + parent)
+        how = "selected" if history.taken.values[opening] else "dropped"
+        left = f", {how} at step {left_at:,}" if left_at <= snapshot.step else ""
+        lines.append(f"Opened at step {history.step_of(opening):,}{left}")
+    if picture.overlay == "overestimates" and picture.truth and picture.truth.done:
+        h = show(trace.problem.estimate(node) / trace.problem.scale)
+        lines.append(f"h is {h}; the true distance is {show(picture.truth.of(nodes)[0])}")
+    step = session.closing_step(node)
+    return (
+        title,
+        "\n".join(lines),
+        f"Press J to jump to step {step:,}, which selects it" if step else "",
+    )

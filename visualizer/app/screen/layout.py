@@ -1,0 +1,44 @@
+"""Where the parts of the window go, in points."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from visualizer.render.geometry import Box
+from visualizer.render.panel import PANEL_WIDTH
+
+SMALLEST = 1024, 576
+
+
+def largest_scale(pixels: tuple[int, int]) -> float:
+    """The largest text size at which everything still fits."""
+    return min(pixels[0] / SMALLEST[0], pixels[1] / SMALLEST[1])
+
+
+def scale_for(pixels: tuple[int, int], text_size: float | None) -> float:
+    natural = max(min(pixels[0] / 1280, pixels[1] / 720) * 4 // 1 / 4, 1)
+    return min(text_size or natural, max(largest_scale(pixels) * 20 // 1 / 20, 0.3))
+
+
+@dataclass(frozen=True)
+class Layout:
+    window: Box
+    top: Box
+    rail: Box
+    board: Box
+    side: Box
+    bottom: Box
+
+    @classmethod
+    def of(cls, pixels: tuple[int, int], scale: float) -> Self:
+        width, height = max(pixels[0] / scale, SMALLEST[0]), max(pixels[1] / scale, SMALLEST[1])
+        top, bottom, rail = 53, 80 if height >= 680 else 66, 132
+        side = PANEL_WIDTH if width >= 1200 else 352
+        middle = height - top - bottom
+        return cls(
+            window=Box(0, 0, width, height),
+            top=Box(0, 0, width, top),
+            rail=Box(0, top, rail, middle),
+            board=Box(rail, top, width - rail - side, middle),
+            side=Box(width - side, top, side, middle),
+            bottom=Box(0, height - bottom, width, bottom),
+        )

@@ -1,0 +1,161 @@
+"""The Maps, Learn and Export menus."""
+
+import time
+from functools import lru_cache, partial
+from pathlib import Path
+
+from visualizer.app.actions.classroom import REFERENCES, Classroom
+from visualizer.app.actions.exports import Exports
+from visualizer.app.actions.files import Files
+from visualizer.app.actions.keys import CTRL
+from visualizer.app.actions.making import Maker
+from visualizer.app.desk import Desk
+from visualizer.app.model.drafts import draft_name
+from visualizer.app.widgets.control import Action
+from visualizer.app.widgets.menu import Choice, Column, Heading, Item, Note, Row
+from visualizer.formats.examples import example_names, load_example
+from visualizer.search.registry import ALGORITHMS
+from visualizer.world.grid import Grid
+from visualizer.world.mazes import KINDS
+
+_MOST_DRAFTS = 3
+
+
+@lru_cache
+def _note(example: str) -> str:
+    return load_example(example).note
+
+
+def _draft_item(files: Files, path: Path, changed: float) -> Item:
+    when = time.strftime("%d %b %H:%M", time.localtime(changed))
+    return Item(f"{when}, {draft_name(path)}", partial(files.open_draft, path))
+
+
+def maps(
+    desk: Desk, files: Files, maker: Maker, drafts: dict[Path, float], all_drafts: Action
+) -> list[Column]:
+    document = desk.session.document
+    examples: list[Row] = [Heading("Examples")]
+    for name in example_names():
+        title = name.replace("-", " ").capitalize()
+        examples.append(Item(title, partial(files.open_example, name), detail=_note(name)))
+    rows, columns = maker.maze_size
+    mazes: list[Row] = [
+        Heading("Mazes"),
+        Item(f"Size and seed: {rows}×{columns}…", maker.ask_maze_size),
+    ]
+    mazes += [Item(title, partial(maker.maze, kind)) for kind, title in KINDS.items()]
+    if drafts:
+        mazes.append(Heading("Unsaved boards"))
+        shown = list(drafts.items())[: _MOST_DRAFTS - (len(drafts) > _MOST_DRAFTS)]
+        mazes += [_draft_item(files, path, changed) for path, changed in shown]
+        mazes += [Item(f"All {len(drafts)}…", all_drafts)] if len(shown) < len(drafts) else []
+    on_grid = isinstance(document.scene.world, Grid)
+    board: list[Row] = [
+        Heading("This map"),
+        Item("New board…", maker.ask_new_board, f"{CTRL}+N"),
+        Item("New graph", maker.new_graph),
+        Item("Open…", files.ask_open, f"{CTRL}+O"),
+        Item("Save", files.save, f"{CTRL}+S"),
+        Item("Save as…", files.ask_save),
+        Item("Copy as text", files.copy, f"{CTRL}+C"),
+        Item("Paste", files.paste, f"{CTRL}+V"),
+        Item("Undo", document.undo, f"{CTRL}+Z", enabled=document.can_undo),
+        Item("Redo", document.redo, f"{CTRL}+Y", enabled=document.can_redo),
+        Item("Random start", maker.random_start, "R"),
+        Item("Clear the walls", maker.clear_walls, "C", enabled=on_grid),
+        Item("Edit as a graph", maker.become_graph, enabled=maker.can_become_graph),
+        Item("Note…", maker.ask_note),
+        Item("Discard changes", files.discard, enabled=document.unsaved),
+    ]
+    return [Column(520, examples), Column(240, mazes), Column(180, board)]
+
+
+def learn(desk: Desk, classroom: Classroom) -> list[Column]:
+    session, code = desk.session, classroom.code
+    usable = session.can_quiz
+    rows: list[Row] = [
+        Item(
+            "End the quiz" if session.quiz else "Quiz",
+            session.toggle_quiz,
+            enabled=usable,
+            detail="You click the node that is selected next",
+        ),
+        Item(
+            "Check a hand trace…",
+            classroom.ask_hand_trace,
+            enabled=usable,
+            detail="Finds your first wrong step",
+        ),
+        Item(
+            "Find a counterexample",
+            classroom.counterexample,
+            enabled=not session.panes.run.is_code,
+            detail="A small map on which this search misses the optimum",
+        ),
+        Item(
+            "Run my own algorithm…",
+            classroom.ask_code,
+            detail="A Python file with search(problem); or drop it here",
+        ),
+        Heading(f"Check {code.name[:24] if code else 'my algorithm'} as"),
+        *(
+            Item(ALGORITHMS[like].title, partial(classroom.grade, like), enabled=code is not None)
+            for like in REFERENCES
+        ),
+    ]
+    return [Column(330, rows)]
+
+
+def export(desk: Desk, exports: Exports) -> list[Column]:
+    panes = desk.session.panes
+    on_grid, searched = isinstance(panes.scene.world, Grid), all(run.trace for run in panes.runs)
+
+    def option(attribute: str, text: str, value: object) -> Item:
+        return Item(
+            text,
+            partial(setattr, exports, attribute, value),
+            chosen=getattr(exports, attribute) == value,
+        )
+
+    beside = "With results" if panes.comparing else "With its lists"
+    pictures = {
+        ".gif": "Animation, GIF",
+        ".webp": "Animation, WebP",
+        ".png": "This step, PNG",
+        ".svg": "This step, SVG",
+    }
+    tables = {".tex": "LaTeX", ".md": "Markdown", ".csv": "CSV"}
+    maps = {".txt": "Plain text", ".csv": "CSV", ".map": "Moving AI", ".graphml": "GraphML"}
+    first: list[Row] = [
+        Heading("Pictures"),
+        *(
+            Item(f"{text}…", partial(exports.picture, suffix), enabled=searched)
+            for suffix, text in pictures.items()
+        ),
+        Choice(
+            "The board", [option("with_lists", beside, True), option("with_lists", "Alone", False)]
+        ),
+        Choice(
+            "Seconds",
+            [option("seconds", str(value or "Auto"), value) for value in (None, 5, 10, 30)],
+        ),
+        Note("Pictures use the current view, shading and theme."),
+    ]
+    second: list[Row] = [
+        Heading("Table of steps"),
+        *(
+            Item(f"{text}…", partial(exports.table, suffix), enabled=searched)
+            for suffix, text in tables.items()
+        ),
+        Heading("The map"),
+        *(
+            Item(
+                f"{text}…",
+                partial(exports.map, suffix),
+                enabled=on_grid or suffix in (".csv", ".graphml"),
+            )
+            for suffix, text in maps.items()
+        ),
+    ]
+    return [Column(330, first), Column(150, second)]

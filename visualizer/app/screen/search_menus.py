@@ -1,0 +1,170 @@
+"""The menus that choose the algorithm, its heuristic and the conventions."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from visualizer.app.desk import Desk
+from visualizer.app.widgets.form import Field, Form, number, whole_number
+from visualizer.app.widgets.menu import Choice, Column, Item, Note, Row
+from visualizer.search.registry import ALGORITHMS
+from visualizer.world.graph import Graph
+from visualizer.world.grid import Grid
+from visualizer.world.heuristics import graph_heuristic
+from visualizer.world.settings import HEURISTICS
+
+_TIES = {
+    "nearest": "Lower h, then the first opened",
+    "first": "The first opened",
+    "last": "The last opened",
+    "name": "By name; unnamed cells by row, then column",
+}
+
+
+def algorithms(desk: Desk) -> list[Column]:
+    panes = desk.session.panes
+    rows: list[Row] = [
+        Item(
+            a.title,
+            partial(panes.configure, algorithm=a.name),
+            a.key,
+            a.name == panes.settings.algorithm,
+        )
+        for a in ALGORITHMS.values()
+    ]
+    if trace := panes.run.trace:
+        rows.append(Note(trace.guarantee.text))
+    return [Column(250, rows)]
+
+
+def heuristic_name(name: str, on_graph: bool) -> str:
+    return {"table": "Table", "euclidean": "Straight line" if on_graph else "Euclidean"}.get(
+        name, name.capitalize()
+    )
+
+
+def heuristics(desk: Desk) -> list[Column]:
+    panes = desk.session.panes
+    scene, chosen = panes.scene, panes.settings.heuristic
+    world, default = scene.world, "Default: never overestimates"
+    offered: tuple[str, ...] = HEURISTICS
+    if isinstance(world, Graph):
+        has_table = graph_heuristic(world, None, scene.endpoints()[1]) == "table"
+        default = "Default: the table of h" if has_table else default
+        offered = ("zero",) if world.schematic else ("euclidean", "manhattan", "zero")
+    rows: list[Row] = [
+        Item(default, partial(panes.configure, heuristic=None), chosen=chosen is None)
+    ]
+    for name in offered:
+        text = heuristic_name(name, isinstance(world, Graph))
+        rows.append(Item(text, partial(panes.configure, heuristic=name), chosen=chosen == name))
+    return [Column(240, rows)]
+
+
+def moves(desk: Desk) -> list[Column]:
+    panes = desk.session.panes
+    rows = [
+        Item(
+            f"{count} moves",
+            partial(panes.configure, moves=count),
+            chosen=panes.settings.moves == count,
+        )
+        for count in (4, 8)
+    ]
+    return [Column(130, rows)]
+
+
+def conventions(desk: Desk) -> list[Column]:
+    panes = desk.session.panes
+    settings, algorithm = panes.settings, ALGORITHMS.get(panes.settings.algorithm)
+    on_grid = isinstance(panes.scene.world, Grid)
+    applies = {"max_steps", *(algorithm.uses if algorithm else ())}
+    applies |= {"order"} if on_grid else set()
+    applies |= {"cut_corners"} if on_grid and settings.moves == 8 else set()
+
+    def option(setting: str, text: str, value: object, tip: str = "") -> Item:
+        action = partial(panes.configure, **{setting: value})
+        used = setting in applies
+        return Item(
+            text,
+            action,
+            chosen=getattr(settings, setting) == value,
+            enabled=used,
+            tip=tip if used else "This has no effect on the current search",
+        )
+
+    def typed(
+        setting: str, title: str, presets: dict[str, Any], parse: Callable[[str], object]
+    ) -> Choice:
+        current = getattr(settings, setting)
+        shown = (
+            ""
+            if current is None
+            else f"{current:g}"
+            if isinstance(current, float)
+            else str(current)
+        )
+
+        def ask() -> None:
+            form = Form(
+                title, [Field(title, shown)], lambda text: panes.configure(**{setting: parse(text)})
+            )
+            desk.popups.open(form)
+
+        is_other = current not in presets.values()
+        other = Item(
+            f"{shown[:7]}…" if is_other else "Other…",
+            ask,
+            chosen=is_other,
+            enabled=setting in applies,
+        )
+        return Choice(
+            title, [*(option(setting, text, value) for text, value in presets.items()), other]
+        )
+
+    rows: list[Row] = [
+        Choice(
+            "Ties", [option("ties", name.capitalize(), name, tip) for name, tip in _TIES.items()]
+        ),
+        Choice(
+            "Goal test",
+            [
+                option("goal_test", "When selected", "expand"),
+                option("goal_test", "When opened", "generate"),
+            ],
+        ),
+        typed(
+            "order", "Child order", {order: order for order in ("RDLU", "UDLR", "URDL")}, str.strip
+        ),
+        Choice(
+            "Corners",
+            [
+                option(
+                    "cut_corners", "Not cut", False, "A diagonal needs both cells beside it free"
+                ),
+                option(
+                    "cut_corners", "May be cut", True, "A diagonal needs one cell beside it free"
+                ),
+            ],
+        ),
+        Choice(
+            "Closed nodes",
+            [option("reopen", "Reopened if cheaper", True), option("reopen", "Stay closed", False)],
+        ),
+        typed(
+            "weight",
+            "Weight of h",
+            {"1.2": 1.2, "1.5": 1.5, "2": 2.0},
+            partial(number, what="The weight"),
+        ),
+        typed(
+            "width", "Beam width", {"1": 1, "2": 2, "3": 3}, partial(whole_number, what="The width")
+        ),
+        typed(
+            "max_steps",
+            "Step limit",
+            {"Default": None, "1,000": 1000, "100,000": 100_000},
+            partial(whole_number, what="The limit"),
+        ),
+    ]
+    return [Column(430, rows)]

@@ -1,0 +1,164 @@
+"""The right side: the explanation of the step, or a comparison's results."""
+
+from dataclasses import replace
+from functools import partial
+
+from visualizer.app.desk import Desk
+from visualizer.app.model.panes import MOST_PANES
+from visualizer.app.model.run import Run
+from visualizer.app.widgets.control import Control
+from visualizer.render.canvas import Canvas
+from visualizer.render.fonts import BODY, TITLE
+from visualizer.render.geometry import Box, Point
+from visualizer.render.lists import Listed
+from visualizer.render.panel import Caption, PanelState, draw_panel
+from visualizer.render.panes import draw_results
+from visualizer.teach.narration import Story
+from visualizer.teach.results import Result, pane_labels, result_of
+
+
+class Side:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._session = desk, desk.session
+        self.shows_results = True
+        self._state = PanelState()
+        self._lists: tuple[Listed, ...] = ()
+        self._step = 0
+
+    def node_at(self, point: Point) -> int | None:
+        return next(
+            (node for each in self._lists if (node := each.node_at(point)) is not None), None
+        )
+
+    def scroll(self, point: Point, rows: int) -> None:
+        state = self._state
+        for each, name, by in zip(
+            self._lists, ("opened_scroll", "closed_scroll"), (-rows, rows), strict=False
+        ):
+            if each.box.inset(-16, -4).contains(point):
+                by *= 1 + each.most_scroll // 300
+                setattr(state, name, min(max(getattr(state, name) + by, 0), each.most_scroll))
+
+    def draw(self, canvas: Canvas, box: Box) -> list[Control]:
+        theme, session = canvas.theme, self._session
+        run, controls, self._lists = session.panes.run, [], ()
+        canvas.box(box, theme.paper)
+        canvas.box(Box(box.x - 1, box.y, 1, box.height), theme.line)
+        if session.panes.comparing:
+            controls, box = self._tabs(box), box.below(38)
+        story, snapshot = session.story(), session.snapshot(run)
+        if session.panes.comparing and self.shows_results and not (run.obstacle or run.error):
+            draw_results(canvas, box.inset(20, 10), self._results())
+        elif story is None or snapshot is None:
+            controls += self._draw_trouble(canvas, box.inset(20, 12), run)
+        else:
+            state = self._state
+            if self._step != story.step:
+                self._step, state.opened_scroll, state.closed_scroll = story.step, 0, 0
+            state.marked, state.hide_order = self._desk.board.marked, session.quiz is not None
+            state.pseudocode = box.height >= 420
+            self._lists = draw_panel(
+                canvas, box, snapshot, self._caption(canvas, story, run), state
+            )
+        return controls
+
+    def _tabs(self, box: Box) -> list[Control]:
+        panes, y = self._session.panes, box.y + 10
+        show = partial(setattr, self, "shows_results")
+        return [
+            Control(
+                Box(box.x + 20, y, 80, 28),
+                "Results",
+                partial(show, True),
+                selected=self.shows_results,
+            ),
+            Control(
+                Box(box.x + 104, y, 120, 28),
+                f"Steps of pane {panes.active + 1}",
+                partial(show, False),
+                selected=not self.shows_results,
+            ),
+            Control(
+                Box(box.right - 108, y, 88, 28),
+                "Add pane",
+                panes.add,
+                enabled=len(panes.runs) < MOST_PANES,
+                tip="Click a pane's title to change its algorithm",
+            ),
+        ]
+
+    def _results(self) -> list[Result]:
+        runs = self._session.panes.runs
+        return [
+            result_of(
+                run.history.trace,
+                run.verdict.best_cost if run.verdict else None,
+                run.history.largest_opened,
+                label,
+            )
+            if run.history
+            else Result(label, "running" if run.searching else "gave up", None, None, 0, 0, 0)
+            for run, label in zip(runs, pane_labels([run.scene for run in runs]), strict=True)
+        ]
+
+    def _caption(self, canvas: Canvas, story: Story, run: Run) -> Caption:
+        session, caption = self._session, Caption.of(story)
+        if (quiz := session.quiz) and story.after.is_last:
+            return Caption(
+                f"Score: {quiz.score}", f"{quiz.feedback} {story.ending}".strip(), story.role
+            )
+        if quiz:
+            title = f"Step {story.step + 1}: which node is next?"
+            if not quiz.last_was_right:
+                return Caption(title, f"Not that one. {quiz.feedback}", "select", canvas.theme.path)
+            past = (
+                story.why
+                if story.selected is None
+                else f"{quiz.feedback} {story.consequence} {story.dropping}".strip()
+            )
+            return Caption(title, f"{past}\nClick it on the board or in the list.", "select")
+        if beat := session.beat():
+            title = (
+                caption.title if beat.progress and beat.progress.taken else f"Step {story.step:,}"
+            )
+            return Caption(title, beat.text, beat.role)
+        if (
+            story.after.is_last
+            and run.verdict
+            and run.verdict.reason
+            and story.trace.status == "found"
+        ):
+            return caption._replace(text=f"{caption.text}\n{run.verdict.reason}")
+        if story.step == 1:
+            return caption._replace(text=f"{caption.text}\n{story.trace.guarantee.text}")
+        return caption
+
+    def _draw_trouble(self, canvas: Canvas, box: Box, run: Run) -> list[Control]:
+        theme = canvas.theme
+        title, text = "Running your code…" if run.is_code else "Getting ready…", ""
+        if run.obstacle:
+            title, text = "Not on this map", run.obstacle.reason.replace(" (--moves 8)", "") + "."
+        elif run.error:
+            title, text = (
+                "Your code cannot run",
+                f"{run.error}\nIt runs again when you save the file.",
+            )
+        canvas.text(title, (box.x, box.y + 14), TITLE, theme.ink)
+        used = canvas.paragraph(text, box.below(32), BODY, theme.ink)
+        if run.obstacle is None:
+            return []
+        return [
+            Control(
+                Box(box.x, box.y + 44 + used, 170, 32),
+                run.obstacle.remedy,
+                partial(self._remedy, run),
+                selected=True,
+            )
+        ]
+
+    def _remedy(self, run: Run) -> None:
+        assert run.obstacle is not None
+        session, fixed = self._session, run.obstacle.fixed()
+        if fixed.world is not run.scene.world:
+            session.document.edit(replace(session.document.scene, world=fixed.world))
+        session.panes.configure(**vars(fixed.settings))

@@ -1,0 +1,157 @@
+"""The bottom bar: playback buttons, the timeline, the speed and the verdict."""
+
+import math
+from functools import partial
+
+import numpy as np
+
+from visualizer.app.desk import Desk
+from visualizer.app.model.playback import SPEEDS, speed_name
+from visualizer.app.model.run import Run
+from visualizer.app.widgets.control import Action, Control
+from visualizer.app.widgets.menu import Column, Item, Menu
+from visualizer.render.canvas import Canvas
+from visualizer.render.fonts import SMALL, STRONG, Style
+from visualizer.render.geometry import Box, Point
+from visualizer.render.panes import pane_colour
+from visualizer.render.theme import Colour, mix
+from visualizer.world.grid import Grid
+from visualizer.world.numbers import show
+
+_PLOT_POINTS = 80
+_LINK = Style(12, "medium")
+
+
+class Transport:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._session = desk, desk.session
+        self.timeline = Box(0, 0, 0, 0)
+
+    def scrub(self, point: Point) -> None:
+        share = min(max((point[0] - self.timeline.x) / self.timeline.width, 0), 1)
+        self._session.playback.go_to(1 + round(share * (self._session.panes.steps - 1)))
+
+    def draw(self, canvas: Canvas, box: Box, verdict_width: float) -> list[Control]:
+        theme, session = canvas.theme, self._session
+        playback, y = session.playback, box.centre[1]
+        canvas.box(box, theme.paper)
+        canvas.box(Box(0, box.y, box.width, 1), theme.line)
+        live, pitch = (
+            session.quiz is None and session.panes.steps > 0,
+            42 if box.width >= 1200 else 39,
+        )
+        buttons: list[tuple[str, Action, str]] = [
+            ("first", partial(playback.go_to, 1), "First step (Home)"),
+            ("back", playback.back, "Step back (Left); one line with Shift"),
+            ("pause" if playback.playing else "play", playback.toggle, "Play or pause (Space)"),
+            ("forward", playback.forward, "Step forward (Right); one line with Shift"),
+            ("last", partial(playback.go_to, math.inf), "Last step (End)"),
+        ]
+        controls = [
+            Control(
+                Box(16 + pitch * n, y - 18, 36, 36),
+                "",
+                action,
+                selected=n == 2,
+                enabled=live,
+                tip=tip,
+                icon=icon,
+            )
+            for n, (icon, action, tip) in enumerate(buttons)
+        ]
+        verdict = Box(box.right - verdict_width + 20, box.y, verdict_width - 26, box.height)
+        speed = Box(verdict.x - 138, y - 16, 120, 32)
+        menu = partial(self._desk.popups.open, Menu(speed, self._speeds))
+        controls.append(
+            Control(
+                speed,
+                speed_name(playback.speed),
+                menu,
+                "wide",
+                enabled=live,
+                tip="Speed (+ and -)",
+                icon="menu",
+            )
+        )
+        left = 16 + 5 * pitch + 20
+        self.timeline = Box(left, box.y + 8, speed.x - 20 - left, box.height - 16)
+        self._draw_timeline(canvas)
+        return controls + self._draw_verdict(canvas, verdict)
+
+    def _speeds(self) -> list[Column]:
+        playback = self._session.playback
+        rows = [
+            Item(
+                speed_name(speed) + ", one a frame" * (speed == 60),
+                partial(setattr, playback, "speed", speed),
+                chosen=speed == playback.speed,
+            )
+            for speed in SPEEDS
+        ]
+        return [Column(200, rows)]
+
+    def _draw_timeline(self, canvas: Canvas) -> None:
+        theme, box, session = canvas.theme, self.timeline, self._session
+        panes, step = session.panes, session.playback.step
+        steps, base = step if session.quiz else max(panes.steps, 1), box.bottom - 20
+        highest = max((run.history.largest_opened for run in panes.runs if run.history), default=0)
+        for number, run in enumerate(panes.runs):
+            if run.history and (count := min(run.steps, steps)) > 1:
+                places = np.linspace(0, count - 1, min(count, _PLOT_POINTS)).astype(np.int64)
+                xs = box.x + places * (box.width / (steps - 1))
+                ys = base - run.history.opened_sizes.values[places] * ((base - box.y - 4) / highest)
+                points = list(zip(xs.tolist(), ys.tolist(), strict=True))
+                if not panes.comparing:
+                    canvas.polygon(
+                        [(box.x, base), *points, (points[-1][0], base)],
+                        mix(theme.paper, theme.opened, 0.45),
+                    )
+                canvas.line(
+                    points, pane_colour(theme, number) if panes.comparing else theme.opened_edge
+                )
+        x = box.x + box.width * (step - 1) / max(steps - 1, 1)
+        canvas.box(Box(box.x, base - 2, box.width, 4), theme.line)
+        canvas.box(Box(box.x, base - 2, x - box.x, 4), theme.accent)
+        canvas.disc((x, base), 8, theme.accent, theme.paper, 2)
+        place = f"step {step:,}" + ("" if session.quiz else f" of {steps:,}{'+' * panes.searching}")
+        canvas.text(place, (box.right, base + 17), SMALL, theme.muted, "right")
+        if canvas.fonts.width(place, SMALL) + 135 < box.width:
+            canvas.text("size of the opened list", (box.x, base + 17), SMALL, theme.muted)
+
+    def _draw_verdict(self, canvas: Canvas, box: Box) -> list[Control]:
+        theme, board, run = canvas.theme, self._desk.board, self._session.panes.run
+        text, colour = self._headline(canvas, run)
+        style = STRONG if canvas.fonts.width(text, STRONG) <= box.width else Style(11, "bold")
+        y = box.centre[1]
+        canvas.text(canvas.fonts.shortened(text, style, box.width), (box.x, y - 11), style, colour)
+        if (snapshot := self._session.snapshot(run)) is None:
+            return []
+        figures = f"{snapshot.expanded:,} expanded · {snapshot.generated:,} generated"
+        canvas.text(figures, (box.x, y + 12), SMALL, theme.muted)
+        if self._session.quiz or not (run.verdict and run.best and run.best.cost is not None):
+            return []
+        link = f"{'Hide' if board.shows_best else 'Show'} the best path"
+        if canvas.fonts.width(figures, SMALL) + 126 > box.width:
+            link = f"{'Hide' if board.shows_best else 'Show'} best"
+        width = canvas.fonts.width(link, _LINK) + 14
+        flip = partial(setattr, board, "shows_best", not board.shows_best)
+        return [Control(Box(box.right - width, y, width, 24), link, flip, "link")]
+
+    def _headline(self, canvas: Canvas, run: Run) -> tuple[str, Colour]:
+        theme, world = canvas.theme, run.scene.world
+        if quiz := self._session.quiz:
+            return f"Quiz: {quiz.score}" if quiz.choices else "Quiz", theme.accent
+        if run.obstacle or run.error:
+            return "This search cannot run here.", theme.path
+        cost = run.trace.cost if run.trace else None
+        if run.verdict is None:
+            return (
+                "Searching…" if cost is None else f"Ends with cost {show(cost)}. Finding the best…",
+                theme.muted,
+            )
+        text = run.verdict.headline
+        if cost is not None and isinstance(world, Grid) and world.metres_per_cell:
+            text = text.replace("Ends with cost", f"{show(cost * world.metres_per_cell)} m: cost")
+        return text, {"good": theme.start, "bad": theme.path, "neutral": theme.ink}[
+            run.verdict.tone
+        ]

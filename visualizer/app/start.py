@@ -1,0 +1,106 @@
+"""Opening and closing the window."""
+
+import gc
+import os
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+import pygame
+
+from visualizer.app.actions.files import origin_of
+from visualizer.app.model import tasks
+from visualizer.app.model.document import Document, Origin
+from visualizer.app.model.drafts import Drafts, draft_name
+from visualizer.app.model.notices import Notices
+from visualizer.app.model.preferences import Preferences
+from visualizer.app.screen.layout import SMALLEST
+from visualizer.app.window import Window
+from visualizer.errors import InputError
+from visualizer.formats.examples import load_example
+from visualizer.render.marks import draw_start
+from visualizer.render.pixel_canvas import PixelCanvas
+from visualizer.render.theme import LIGHT
+from visualizer.world.scene import Scene
+
+_TITLE_AND_TASK_BARS = 100
+
+
+def open_window(
+    source: str | None,
+    prepare: Callable[[Scene], Scene] = lambda scene: scene,
+    wall: int | None = None,
+    directed: bool = False,
+    home: Path | None = None,
+) -> Window:
+    """`home` replaces the user's folders for drafts and display settings."""
+    home = home or platformdirs.user_data_path("searchscope", appauthor=False)
+    notices = Notices()
+    drafts = Drafts(home / "unsaved", notices)
+    opened = None if source is None else tasks.read(source, wall, directed, prepare)
+    _open_display()
+    if source is not None and opened is not None:
+        document = Document(opened.scene, origin_of(Path(source), opened))
+    else:
+        document = _last_work(drafts, notices, prepare)
+    window = Window(document, notices, drafts, Preferences(home / "display.json", notices))
+    if source is not None:
+        again = partial(tasks.read, source, directed=directed)
+        window.files.announce(again, partial(origin_of, Path(source)), quick=False)
+    return window
+
+
+def run_window(window: Window) -> int:
+    # A job's thread must hand the interpreter back promptly, and the collector need not
+    # look through the libraries' objects again while a frame waits.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()
+    try:
+        window.run()
+    finally:
+        failure = window.close()
+        pygame.quit()
+    if failure:
+        raise InputError(failure)
+    return 0
+
+
+def _last_work(drafts: Drafts, notices: Notices, prepare: Callable[[Scene], Scene]) -> Document:
+    """The newest unsaved board, or else the first-start one."""
+    for path in drafts.waiting():
+        try:
+            scene = tasks.read(path).scene
+        except InputError as error:
+            drafts.set_aside(path, error)
+            continue
+        document = Document(prepare(scene), Origin(draft_name(path)))
+        drafts.claim(path, document.origin)
+        notices.say("Your unsaved board is back. The Maps menu can save or discard it.")
+        return document
+    scene = prepare(load_example("welcome"))
+    return Document(scene, Origin("welcome", saved=scene))
+
+
+def _open_display() -> None:
+    problem = "there is no display to open a window on; solve, trace and export need none"
+    try:
+        pygame.display.init()
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
+            "SDL_VIDEODRIVER"
+        ):
+            raise InputError(problem)
+        width, height = pygame.display.get_desktop_sizes()[0]
+        size = min(width, 1280), min(max(height - _TITLE_AND_TASK_BARS, SMALLEST[1]), 720)
+        pygame.display.set_icon(_icon())
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+    except pygame.error:
+        raise InputError(problem) from None
+    pygame.display.set_allow_screensaver(True)
+
+
+def _icon() -> pygame.Surface:
+    canvas = PixelCanvas(pygame.Surface((64, 64), pygame.SRCALPHA), LIGHT)
+    draw_start(canvas, (32, 32), 28)
+    return canvas.surface

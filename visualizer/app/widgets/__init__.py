@@ -1,0 +1,1 @@
+"""Buttons, menus and dialogs, which know nothing of search."""

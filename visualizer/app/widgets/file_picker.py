@@ -1,0 +1,112 @@
+"""Choosing a file to open, or a name to save under."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+import pygame
+import pygame_gui
+from pygame_gui.elements import UISelectionList
+
+from visualizer.app.widgets.control import Control
+from visualizer.app.widgets.form import Field, Form
+from visualizer.app.widgets.layer import Layer
+from visualizer.errors import InputError
+from visualizer.render.fonts import SMALL, printable
+from visualizer.render.geometry import Box
+from visualizer.world.names import name_order
+
+_MOST_LISTED = 2000
+_UP = "../"
+
+
+class FilePicker(Form):
+    """With a `name` it saves: the first suffix is added if missing, and replacing is confirmed."""
+
+    def __init__(
+        self,
+        title: str,
+        folder: Path,
+        suffixes: Collection[str],
+        chosen: Callable[[Path], object],
+        name: str | None = None,
+    ) -> None:
+        self._saving, self._chosen, self._suffixes = name is not None, chosen, suffixes
+        field = Field("File name, or a whole path", name or "")
+        super().__init__(
+            title,
+            [field],
+            self._choose,
+            button="Save" if self._saving else "Open",
+            width=560,
+            stays_open=True,
+        )
+        self.extra_height = 270
+        self._folder = folder
+        self._list: UISelectionList | None = None
+        self._names: dict[str, str] = {}
+        self._to_replace: Path | None = None
+
+    def draw(self, layer: Layer, window: Box) -> list[Control]:
+        controls, canvas = super().draw(layer, window), layer.canvas
+        folder = canvas.fonts.shortened(str(self._folder)[::-1], SMALL, self.box.width - 40)[::-1]
+        canvas.text(folder, (self.box.x + 18, self.box.y + 54), SMALL, canvas.theme.muted)
+        return controls
+
+    def build(self, layer: Layer, boxes: list[Box]) -> None:
+        super().build(layer, boxes)
+        place = Box(boxes[0].x, self.box.y + 68, boxes[0].width, self.extra_height - 30)
+        self._list = UISelectionList(layer.canvas.rect(place), [], layer.manager)
+        self._enter(self._folder)
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame_gui.UI_SELECTION_LIST_NEW_SELECTION and event.text in self._names:
+            self.set_text(0, self._names[event.text])
+        elif (
+            event.type == pygame_gui.UI_SELECTION_LIST_DOUBLE_CLICKED_SELECTION
+            and event.text in self._names
+        ):
+            self.set_text(0, self._names[event.text])
+            self.accept()
+        return super().handle(event)
+
+    def _enter(self, folder: Path) -> None:
+        try:
+            names = [
+                entry.name + "/" * entry.is_dir()
+                for entry in folder.iterdir()
+                if not entry.name.startswith(".")
+                and (entry.suffix.lower() in self._suffixes or entry.is_dir())
+            ]
+            self.tell("", False)
+        except OSError as error:
+            names = []
+            self.tell(f"{folder}: {error.strerror}", True)
+        names.sort(key=lambda name: (not name.endswith("/"), name_order(name)))
+        self._folder = folder
+        self._names = {printable(name)[:70]: name for name in [_UP, *names[:_MOST_LISTED]]}
+        if self._list:
+            self._list.set_item_list(list(self._names))
+
+    def _choose(self, text: str) -> None:
+        if not text.strip():
+            raise InputError("Pick a file, or type its name.")
+        try:
+            path = (self._folder / Path(text.strip().strip('"')).expanduser()).resolve()
+            if path.is_dir():
+                self._enter(path)
+                self.set_text(0, "")
+                return
+            if self._saving and path.suffix.lower() not in self._suffixes:
+                path = path.with_name(path.name + next(iter(self._suffixes)))
+            exists = path.exists()
+        except (OSError, ValueError, RuntimeError) as error:
+            raise InputError(f"{text}: {getattr(error, 'strerror', error)}") from None
+        if not exists and not (self._saving and path.parent.is_dir()):
+            raise InputError(
+                f"There is no {'folder ' + str(path.parent) if self._saving else path}."
+            )
+        if self._saving and exists and path != self._to_replace:
+            self._to_replace = path
+            raise InputError(f"{path.name} exists. Press Save again to replace it.")
+        self._chosen(path)
+        self.close()

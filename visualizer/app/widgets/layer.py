@@ -1,0 +1,119 @@
+"""A set of pygame_gui widgets that follows a list of controls."""
+
+import warnings
+from collections import Counter
+from functools import partial
+
+import pygame
+import pygame_gui
+from pygame_gui import UIManager
+from pygame_gui.core import ObjectID
+from pygame_gui.elements import UIButton
+
+from visualizer.app.widgets.control import Action, Control
+from visualizer.app.widgets.icons import draw_icon
+from visualizer.app.widgets.skin import PADDING, faded, skin
+from visualizer.render.fonts import LABEL, SMALL, Style, printable
+from visualizer.render.geometry import Point
+from visualizer.render.pixel_canvas import PixelCanvas
+
+_KEY = Style(11, "mono")
+_Identity = tuple[str, str, tuple[int, int], int]
+
+
+class Layer:
+    def __init__(self, canvas: PixelCanvas) -> None:
+        self.canvas = canvas
+        self.manager = UIManager(canvas.surface.size, skin(canvas.theme, canvas.scale), False)
+        self.controls: list[Control] = []
+        self._buttons: dict[_Identity, UIButton] = {}
+        self._actions: dict[_Identity, Action] = {}
+        self._pressed: list[Action] = []
+
+    def control_at(self, point: Point) -> Control | None:
+        return next((control for control in self.controls if control.box.contains(point)), None)
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Pass an event on, and run the action of any button that it pressed."""
+        used = bool(self.manager.process_events(event))
+        while self._pressed:
+            self._pressed.pop()()
+        return used
+
+    def show(self, controls: list[Control], elapsed: float) -> None:
+        canvas, old, alike = self.canvas, self._buttons, Counter[object]()
+        if self.manager.window_resolution != canvas.surface.size:
+            self.manager.set_window_resolution(canvas.surface.size)
+        self.controls, self._buttons, self._actions = controls, {}, {}
+        for control in controls:
+            rect = canvas.rect(control.box)
+            look = "" if control.detail else control.text, control.kind, rect.size
+            alike[look] += 1
+            identity = *look, alike[look]
+            button = old.pop(identity, None) or self._create(identity, rect)
+            self._buttons[identity], self._actions[identity] = button, control.action
+            _restate(button, control, rect)
+        for button in old.values():
+            button.kill()
+        self.manager.update(elapsed)
+        self.manager.draw_ui(canvas.surface)
+        for control in controls:
+            self._decorate(control)
+
+    def clear(self) -> None:
+        """Remove every widget, also those that a dialog added itself."""
+        self.manager.set_focus_set(None)
+        self.manager.clear_and_reset()
+        self.controls, self._buttons = [], {}
+
+    def _create(self, identity: _Identity, rect: pygame.Rect) -> UIButton:
+        text, kind, _, _ = identity
+        style = ObjectID(class_id=None if kind == "button" else f"@{kind}")
+        with warnings.catch_warnings(action="ignore"):  # of text that nearly fills its button
+            button = UIButton(rect, printable(text), self.manager, object_id=style)
+        button.bind(pygame_gui.UI_BUTTON_PRESSED, partial(self._press, identity))
+        return button
+
+    def _press(self, identity: _Identity, _details: object) -> None:
+        self._pressed.append(self._actions[identity])
+
+    def _decorate(self, control: Control) -> None:
+        """What a plain button cannot show: icons, keys and a second line."""
+        canvas, theme, box = self.canvas, self.canvas.theme, control.box
+        ink, muted = (theme.ink, theme.muted) if control.enabled else (faded(theme), faded(theme))
+        if control.selected and control.enabled:
+            ink = muted = theme.accent if control.kind == "item" else theme.on_colour
+        y = box.centre[1]
+        if control.icon:
+            at = (box.right - 15, y) if control.text else box.centre
+            draw_icon(
+                canvas, control.icon, at, muted if control.text or control.icon == "close" else ink
+            )
+        elif control.key:
+            canvas.text(control.key, (box.right - 9, y), _KEY, muted, "right")
+        if control.detail:
+            width = box.width - 2 * PADDING
+            canvas.text(
+                canvas.fonts.shortened(control.text, LABEL, width),
+                (box.x + PADDING, y - 8),
+                LABEL,
+                ink,
+            )
+            detail = canvas.fonts.shortened(control.detail, SMALL, width)
+            canvas.text(detail, (box.x + PADDING, y + 9), SMALL, theme.muted)
+
+
+def _restate(button: UIButton, control: Control, rect: pygame.Rect) -> None:
+    if button.rect.topleft != rect.topleft:
+        button.set_position(rect.topleft)
+    if button.is_enabled != control.enabled:
+        button.enable() if control.enabled else button.disable()
+    shape = button.drawable_shape
+    if control.selected and control.enabled:
+        # Hovering would otherwise take the look away, and leave the icon white on white.
+        if shape is not None and shape.active_state.state_id != "selected":
+            button.select()
+    elif button.is_selected:
+        button.unselect()
+        if not control.enabled and shape is not None:
+            shape.set_active_state("disabled")

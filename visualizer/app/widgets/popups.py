@@ -1,0 +1,71 @@
+"""The one menu or dialog that is open, which takes all input while it is."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+
+from visualizer.app.widgets.control import Control
+from visualizer.app.widgets.layer import Layer
+from visualizer.render.geometry import Box, Point
+from visualizer.render.pixel_canvas import PixelCanvas
+
+
+class Popup(ABC):
+    box = Box(0, 0, 0, 0)
+    is_done = False
+    holds_input = False  # a click outside does not close it, since that would lose typing
+
+    @abstractmethod
+    def draw(self, layer: Layer, window: Box) -> list[Control]:
+        """Draw what lies under the buttons, and return the buttons."""
+
+    def handle(self, event: pygame.Event) -> bool:
+        """See an event before the widgets do; True keeps it from them."""
+        return False
+
+    def close(self) -> None:
+        self.is_done = True
+
+
+class Popups:
+    def __init__(self) -> None:
+        self._current: Popup | None = None
+        self._layer: Layer | None = None
+        self._drawn: Popup | None = None
+
+    @property
+    def current(self) -> Popup | None:
+        return None if self._current is None or self._current.is_done else self._current
+
+    def open(self, popup: Popup) -> None:
+        self._current = popup
+
+    def control_at(self, point: Point) -> Control | None:
+        return self._layer.control_at(point) if self._layer and self.current else None
+
+    def handle(self, event: pygame.Event, point: Point) -> None:
+        popup = self.current
+        if popup is None:
+            return
+        outside = (
+            event.type == pygame.MOUSEBUTTONDOWN
+            and event.button <= 3
+            and not popup.box.contains(point)
+        )
+        if (event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE) or (
+            outside and not popup.holds_input
+        ):
+            popup.close()
+        elif popup is self._drawn and self._layer and not popup.handle(event):
+            self._layer.handle(event)
+
+    def draw(self, canvas: PixelCanvas, window: Box, elapsed: float) -> None:
+        popup = self.current
+        if popup is not self._drawn and self._layer:
+            self._layer.clear()
+            pygame.key.set_repeat()  # a text field turns it on
+        self._drawn = popup
+        if popup:
+            if self._layer is None or self._layer.canvas is not canvas:
+                self._layer = Layer(canvas)
+            self._layer.show(popup.draw(self._layer, window), elapsed)

@@ -1,0 +1,195 @@
+"""The event loop. Each frame takes the input, lets the searches work for a moment, and draws."""
+
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame
+
+from visualizer.app.actions.drags import Drag, Follow
+from visualizer.app.actions.exports import Exports
+from visualizer.app.actions.files import Files
+from visualizer.app.actions.keys import Keyboard, bindings
+from visualizer.app.actions.making import Maker
+from visualizer.app.actions.pointer import press_on_board
+from visualizer.app.actions.tools import Tools
+from visualizer.app.desk import Desk
+from visualizer.app.model.document import Document
+from visualizer.app.model.drafts import Drafts
+from visualizer.app.model.jobs import Jobs
+from visualizer.app.model.notices import Notices
+from visualizer.app.model.preferences import Preferences
+from visualizer.app.model.session import Session
+from visualizer.app.screen.board import Board
+from visualizer.app.screen.help import Help
+from visualizer.app.screen.messages import Messages
+from visualizer.app.screen.rail import Rail
+from visualizer.app.screen.screen import Screen
+from visualizer.app.screen.top_bar import TopBar
+from visualizer.app.widgets.popups import Popups
+from visualizer.render.fonts import printable
+from visualizer.render.geometry import Point
+
+FRAME = 1 / 60
+_LEAST_WORK = 0.003
+_LINGER = 0.35  # seconds of rest before the pointer gets its card
+_IDLE_MS = 250
+_LOST_POINTER = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED
+
+
+class Window:
+    def __init__(
+        self, document: Document, notices: Notices, drafts: Drafts, preferences: Preferences
+    ) -> None:
+        session = Session(document)
+        self.desk = desk = Desk(session, Board(session), notices, Jobs(notices), Popups())
+        self.tools, self.files = Tools(desk), Files(desk, drafts)
+        maker = Maker(desk, self.files)
+        self._keyboard = Keyboard(bindings(desk, self.tools, self.files, maker, self._show_help))
+        top = TopBar(
+            desk, self.files, maker, Exports(desk, self.files, preferences), self._show_help
+        )
+        rail = Rail(desk, self.tools, preferences)
+        self.screen = Screen(desk, preferences, top, rail, Messages(desk, self.files, maker))
+        self.is_open = True
+        self._drag: Drag | None = None
+        self._drag_button = 0
+        self._dragged_map: object = None
+        self._pointer: Point | None = None
+        self._input_at = self._frame_at = time.monotonic()
+        self._drawing_took = 0.0
+        self._title = ""
+
+    def run(self) -> None:
+        busy = self.frame([])
+        while self.is_open:
+            if busy:
+                time.sleep(max(self._frame_at + FRAME - time.monotonic() - 0.0002, 0))
+                busy = self.frame(pygame.event.get())
+            elif (event := pygame.event.wait(_IDLE_MS)).type != pygame.NOEVENT or self._has_news():
+                self._frame_at = time.monotonic()
+                busy = self.frame([event, *pygame.event.get()])
+
+    def _has_news(self) -> bool:
+        return self.desk.notices.expire() or any(
+            run.code_changed for run in self.desk.session.panes.runs
+        )
+
+    def frame(self, events: Iterable[pygame.Event]) -> bool:
+        """Returns whether another frame is wanted even if no input comes."""
+        desk, now = self.desk, time.monotonic()
+        elapsed, self._frame_at = min(now - self._frame_at, 0.1), now
+        shown = True
+        for event in events:
+            # A click means what is on screen, so a change is drawn before the next is read.
+            if not shown and event.type in (
+                pygame.MOUSEBUTTONDOWN,
+                pygame.KEYDOWN,
+                pygame.TEXTINPUT,
+            ):
+                self._catch_up(0, 0.001)
+                shown = True
+            self._handle(event)
+            shown = shown and event.type not in (
+                pygame.MOUSEBUTTONDOWN,
+                pygame.MOUSEBUTTONUP,
+                pygame.KEYDOWN,
+            )
+        busy = self._keyboard.repeat()
+        desk.notices.expire()
+        busy |= desk.jobs.poll()
+        busy |= self._catch_up(elapsed, max((FRAME - self._drawing_took) * 0.6, _LEAST_WORK))
+        busy |= self.files.drafts.watch(desk.session.document)
+        pygame.display.flip()
+        return (
+            busy or desk.board.film is not None or time.monotonic() < self._input_at + 2 * _LINGER
+        )
+
+    def _catch_up(self, elapsed: float, budget: float) -> bool:
+        desk, document = self.desk, self.desk.session.document
+        if self._dragged_map is not document.origin:
+            self._drag = None
+        if self._drag:
+            self._drag.commit()
+        busy = desk.session.update(elapsed, budget, desk.board.overlay == "overestimates")
+        began = time.monotonic()
+        self.screen.draw(elapsed, self._pointer, began > self._input_at + _LINGER, self._drag)
+        self._drawing_took = time.monotonic() - began
+        title = f"{document.origin.name}{' (unsaved)' * document.unsaved} - Searchscope"
+        if title != self._title:
+            self._title = title
+            pygame.display.set_caption(printable(title))
+        return busy
+
+    def _handle(self, event: pygame.Event) -> None:
+        desk = self.desk
+        if event.type != pygame.NOEVENT:
+            self._input_at = time.monotonic()
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._pointer = self.screen.point(event.pos)
+        point = self._pointer or (-1.0, -1.0)
+        if event.type == pygame.QUIT:
+            self.is_open = False
+        elif event.type == pygame.WINDOWLEAVE and not self._drag:
+            self._pointer = None
+        elif self._drag and self._continues_drag(self._drag, event, point):
+            pass
+        elif event.type == pygame.DROPFILE:
+            self.files.open(Path(event.file))
+        elif event.type == pygame.DROPTEXT:
+            self.files.paste(event.text)
+        elif desk.popups.current:
+            desk.popups.handle(event, point)
+        elif desk.board.film and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            desk.board.film = None
+        elif event.type == pygame.KEYDOWN:
+            self._keyboard.press(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.screen.side.scroll(point, event.y)
+            desk.board.zoom(point, 1.2 ** max(min(getattr(event, "precise_y", event.y), 10), -10))
+        elif (
+            not self.screen.layer.handle(event)
+            and event.type == pygame.MOUSEBUTTONDOWN
+            and event.button <= 3
+        ):
+            self._drag, self._drag_button = self._press(point, event.button), event.button
+            self._dragged_map = desk.session.document.origin
+            if self._drag:
+                self._drag.move(point)
+
+    def _continues_drag(self, drag: Drag, event: pygame.Event, point: Point) -> bool:
+        """Give an event to the drag. Returns False if it is also for the rest of the window."""
+        if event.type == pygame.MOUSEMOTION and event.buttons[self._drag_button - 1]:
+            drag.move(point)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == self._drag_button:
+            self._drag = None
+            drag.release(point)
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, *_LOST_POINTER):
+            self._drag = None  # the button was let go where the window could not see it
+            drag.commit()
+            return False
+        return event.type in (
+            pygame.MOUSEMOTION,
+            pygame.MOUSEBUTTONUP,
+            pygame.MOUSEWHEEL,
+            pygame.KEYDOWN,
+        )
+
+    def _press(self, point: Point, button: int) -> Drag | None:
+        screen, session = self.screen, self.desk.session
+        if screen.messages.covers(point) or screen.layer.control_at(point):
+            return None
+        if screen.transport.timeline.inset(-10, -6).contains(point):
+            return Follow(screen.transport.scrub)
+        if screen.layout.side.contains(point) and (node := screen.side.node_at(point)) is not None:
+            session.answer(node) if session.quiz else session.jump_to(node)
+        return press_on_board(self.desk, self.tools, point, button)
+
+    def _show_help(self) -> None:
+        self.desk.popups.open(Help(self._keyboard.table))
+
+    def close(self) -> str | None:
+        """Stop all work and keep what is unsaved. Returns why that failed, if it did."""
+        self.desk.jobs.close()
+        self.desk.session.panes.close()
+        return self.files.drafts.close(self.desk.session.document)

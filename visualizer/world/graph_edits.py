@@ -1,0 +1,120 @@
+"""The changes that people make to a graph."""
+
+from dataclasses import replace
+from itertools import chain, count
+from string import ascii_uppercase
+from typing import Any
+
+import numpy as np
+
+from visualizer.errors import InputError
+from visualizer.world.as_graph import grid_as_graph
+from visualizer.world.graph import Edge, Graph
+from visualizer.world.scene import Scene
+
+MOST_EDITED = 2500  # nodes; each edit rebuilds the graph's tables
+Position = tuple[float, float]
+
+
+def blank() -> Scene:
+    return Scene(Graph.from_edges("ST", [], positions=np.array([[0.0, 0.0], [5.0, 0.0]])), 0, 1)
+
+
+def from_grid(scene: Scene, h: list[float]) -> Scene:
+    """An editable graph that keeps the grid's h, given for each free cell in reading order."""
+    drawn = grid_as_graph(scene).using(heuristic=None)
+    return _changed(drawn, h=dict(enumerate(h)), h_target=drawn.target)
+
+
+def graph_of(scene: Scene) -> Graph:
+    assert isinstance(scene.world, Graph)
+    return scene.world
+
+
+def _changed(scene: Scene, **changes: Any) -> Scene:
+    return replace(scene, world=replace(graph_of(scene), **changes))
+
+
+def _with_edges(scene: Scene, edges: list[Edge], **changes: Any) -> Scene:
+    new = Graph.from_edges((), edges)
+    return _changed(
+        scene, tails=new.tails, heads=new.heads, costs=new.costs, directed=new.directed, **changes
+    )
+
+
+def _positions(scene: Scene) -> Any:
+    return graph_of(scene).positions
+
+
+def with_node(scene: Scene, position: Position) -> Scene:
+    """One more node, the last, with the first name that is free."""
+    names = graph_of(scene).names
+    candidates = chain(ascii_uppercase, (f"N{number}" for number in count(1)))
+    name = next(name for name in candidates if name not in names)
+    return _changed(scene, names=(*names, name), positions=np.vstack([_positions(scene), position]))
+
+
+def with_position(scene: Scene, node: int, position: Position) -> Scene:
+    positions = _positions(scene).copy()
+    positions[node] = position
+    return _changed(scene, positions=positions)
+
+
+def with_details(scene: Scene, node: int, name: str, h: float | None) -> Scene:
+    """Rename a node and set its h. Typing an h makes the table the current target's."""
+    graph, name = graph_of(scene), name.strip()
+    if not name:
+        raise InputError("a node needs a name")
+    if name != graph.names[node] and name in graph.names:
+        raise InputError(f"there is already a node named '{name}'")
+    renamed = _changed(scene, names=(*graph.names[:node], name, *graph.names[node + 1 :]))
+    if h == graph.h.get(node):
+        return scene if name == graph.names[node] else renamed
+    table = {other: value for other, value in graph.h.items() if other != node}
+    return with_table_in_use(_changed(renamed, h=table if h is None else table | {node: h}))
+
+
+def with_table_in_use(scene: Scene) -> Scene:
+    return _changed(scene, h_target=scene.target).using(heuristic=None)
+
+
+def without_node(scene: Scene, node: int) -> Scene:
+    graph = graph_of(scene)
+    if node in (scene.start, scene.target):
+        raise InputError(f"{graph.names[node]} is an endpoint: put S or T on another node first")
+
+    def renumbered(other: int) -> int:
+        return other - (other > node)
+
+    edges = [
+        Edge(renumbered(tail), renumbered(head), cost, directed)
+        for tail, head, cost, directed in graph.edges
+        if node not in (tail, head)
+    ]
+    keeps_table = graph.h_target != node
+    smaller = _with_edges(
+        scene,
+        edges,
+        names=graph.names[:node] + graph.names[node + 1 :],
+        positions=np.delete(_positions(scene), node, axis=0),
+        h={renumbered(other): h for other, h in graph.h.items() if other != node and keeps_table},
+        h_target=renumbered(graph.h_target) if keeps_table and graph.h_target is not None else None,
+    )
+    start, target = map(renumbered, scene.endpoints())
+    return replace(smaller, start=start, target=target)
+
+
+def with_edge(scene: Scene, place: int, edge: Edge | None) -> Scene:
+    """Replace the edge at that place, or remove it; the place after the last adds one."""
+    edges = graph_of(scene).edges
+    edges[place : place + 1] = [] if edge is None else [edge]
+    return _with_edges(scene, edges)
+
+
+def place_for(graph: Graph, edge: Edge) -> int:
+    """The place of the edge that already makes this connection, or else a new place."""
+    for place, (tail, head, _, directed) in enumerate(graph.edges):
+        reverse = (head, tail) == edge[:2] and not (directed and edge.directed)
+        if (tail, head) == edge[:2] or reverse:
+            return place
+    return len(graph.costs)

@@ -1,0 +1,70 @@
+"""The changes that people make to a board. S and T can never be walled over or lost."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+import numpy as np
+
+from visualizer.world.arrays import Ints
+from visualizer.world.grid import FREE, WALL, Cell, Grid
+from visualizer.world.scene import Scene
+
+End = Literal["start", "target"]
+_LETTERS = {"start": "S", "target": "T"}
+
+
+def blank(rows: int, columns: int) -> Scene:
+    grid = Grid.empty(rows, columns)
+    start = grid.node(rows // 2, columns // 6) if columns > 1 else 0
+    target = grid.node(rows // 2, columns - 1 - columns // 6) if columns > 1 else rows - 1
+    return Scene(replace(grid, names={start: "S", target: "T"}), start, target)
+
+
+def stroke(grid: Grid, here: Cell, there: Cell, thickness: int = 1) -> Ints:
+    """The cells on a line, each sharing a side with the next so that nothing slips through."""
+    count = max(abs(there[0] - here[0]), abs(there[1] - here[1])) + 1
+    rows, columns = (np.rint(np.linspace(a, b, count)) for a, b in zip(here, there, strict=True))
+    rows, columns = np.append(rows, rows[1:]), np.append(columns, columns[:-1])
+    brush = np.arange(thickness) - thickness // 2
+    rows, columns = np.broadcast_arrays(
+        rows[:, None, None] + brush[:, None], columns[:, None, None] + brush
+    )
+    inside = (rows >= 0) & (rows < grid.rows) & (columns >= 0) & (columns < grid.columns)
+    return np.asarray(rows[inside] * grid.columns + columns[inside], np.int64)
+
+
+def painted(scene: Scene, nodes: Ints, cost: float) -> Scene:
+    """The scene with those cells at that cost, or the very same scene if nothing changes."""
+    grid = scene.world
+    assert isinstance(grid, Grid)
+    if cost == WALL:
+        nodes = nodes[(nodes != scene.start) & (nodes != scene.target)]
+    if (grid.cost_table[grid.cells.reshape(-1)[nodes]] == cost).all():
+        return scene
+    return replace(scene, world=grid.painted(nodes, cost))
+
+
+def without_walls(scene: Scene) -> Scene:
+    grid = scene.world
+    if not isinstance(grid, Grid) or grid.cells.all():
+        return scene
+    return replace(
+        scene, world=replace(grid, cells=grid.cells | (grid.cells == WALL) * np.uint8(FREE))
+    )
+
+
+def with_end(scene: Scene, end: End, node: int) -> Scene:
+    """Move an endpoint. On a grid, the names S and T go with the start and the target."""
+    world = scene.world
+    if node == getattr(scene, end) or (isinstance(world, Grid) and world.is_wall(node)):
+        return scene
+    change: dict[str, Any] = {end: node}
+    moved = replace(scene, **change)
+    if not isinstance(world, Grid) or not {"S", "T"} & set(world.names.values()):
+        return moved
+    names = {cell: name for cell, name in world.names.items() if name not in ("S", "T")}
+    for which, letter in _LETTERS.items():
+        names.setdefault(getattr(moved, which), letter)
+    renamed = replace(world, names=names)
+    renamed.tables.update(world.tables)  # none of them depends on a name
+    return replace(moved, world=renamed)
