@@ -85,6 +85,7 @@ def _last_work(drafts: Drafts, notices: Notices, prepare: Callable[[Scene], Scen
 
 def _open_display() -> None:
     problem = "there is no display to open a window on; solve, trace and export need none"
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:
         pygame.display.init()
         if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(

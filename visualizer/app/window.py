@@ -59,6 +59,7 @@ class Window:
         self._input_at = self._frame_at = time.monotonic()
         self._drawing_took = 0.0
         self._title = ""
+        self._is_pointing = False  # no card gets in the way of someone who uses the keys
 
     def run(self) -> None:
         busy = self.frame([])
@@ -113,7 +114,8 @@ class Window:
             self._drag.commit()
         busy = desk.session.update(elapsed, budget, desk.board.overlay == "overestimates")
         began = time.monotonic()
-        self.screen.draw(elapsed, self._pointer, began > self._input_at + _LINGER, self._drag)
+        lingers = self._is_pointing and began > self._input_at + _LINGER
+        self.screen.draw(elapsed, self._pointer, lingers, self._drag)
         self._drawing_took = time.monotonic() - began
         title = f"{document.origin.name}{' (unsaved)' * document.unsaved} - Searchscope"
         if title != self._title:
@@ -128,6 +130,8 @@ class Window:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._pointer = self.screen.point(event.pos)
         point = self._pointer or (-1.0, -1.0)
+        if event.type == pygame.KEYDOWN or event.type == pygame.MOUSEMOTION:
+            self._is_pointing = event.type == pygame.MOUSEMOTION
         if event.type == pygame.QUIT:
             self.is_open = False
         elif event.type == pygame.WINDOWLEAVE and not self._drag:

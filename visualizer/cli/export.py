@@ -65,7 +65,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _write_picture(arguments: argparse.Namespace) -> None:
-    each, scene = options.each_algorithm(arguments), scenes.load_map(arguments)
+    each = options.each_algorithm(arguments)
+    scene = scenes.load_map(arguments, needs_endpoints=False)  # a plain map needs none
     chosen = ExportOptions(
         step=arguments.step,
         seconds=arguments.seconds,

@@ -70,6 +70,9 @@ class Fonts:
         lines: list[str] = []
         space = self.width("a a", style) - self.width("aa", style)
         for paragraph in text.split("\n"):
+            if len(paragraph) * style.size < 2.4 * width and self.width(paragraph, style) <= width:
+                lines.append(paragraph)
+                continue
             line, used = "", 0.0
             for word in paragraph.split(" "):
                 # Words are measured alone, as they recur from frame to frame and lines do not.

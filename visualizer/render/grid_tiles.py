@@ -31,7 +31,10 @@ def draw_tiles(canvas: Canvas, box: Box, cells: Cells, picture: Picture) -> None
         y = box.y + row * zoom + gap / 2
         for column, (index, state) in enumerate(zip(indices, states, strict=True)):
             tile = Box(box.x + column * zoom + gap / 2, y, zoom - gap, zoom - gap)
-            if edge := theme.ink if (row, column) == selected else edges[state]:
+            if (row, column) == selected:
+                fill = theme.closed if index == State.OPENED else colours[index]
+                canvas.box(tile, fill, radius, theme.ink, thick)
+            elif edge := edges[state]:
                 canvas.box(tile, colours[index], radius, edge, thick)
             else:
                 canvas.box(tile, colours[index], radius, None if index else theme.line)

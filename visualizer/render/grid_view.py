@@ -63,7 +63,7 @@ class GridView:
             board.draw_jumps(snapshot)
         width = min(max(zoom * 0.12, 2.5), max(zoom * 0.055, 4))
         if picture.best_path is not None:
-            board.draw_path(picture.best_path, theme.start, width * 1.5 + 1)
+            board.draw_path(picture.best_path, theme.start, width + 1)
         board.draw_path(path, theme.path, width)
         if len(path):
             canvas.disc(board.centre(path[-1]), max(width * 1.4, 4), theme.path)

@@ -6,7 +6,7 @@ from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import BODY
 from visualizer.render.geometry import Box, Point
 from visualizer.render.theme import Colour, Theme, mix
-from visualizer.render.view import Picture
+from visualizer.render.view import Picture, ViewName
 from visualizer.world.grid import Grid
 
 SWATCH = 24  # from the left of a key to its text
@@ -19,7 +19,7 @@ class Key(NamedTuple):
     shape: Literal["tile", "line", "ramp"] = "tile"
 
 
-def legend_keys(theme: Theme, picture: Picture) -> list[Key]:
+def legend_keys(theme: Theme, picture: Picture, view: ViewName) -> list[Key]:
     world, trace = picture.scene.world, picture.snapshot and picture.snapshot.trace
     keys = [
         Key("Selected", theme.closed, theme.ink),
@@ -37,11 +37,11 @@ def legend_keys(theme: Theme, picture: Picture) -> list[Key]:
         keys.append(Key("Dropped", theme.dropped))
     if picture.overlay == "overestimates":
         keys.append(Key("h too high", mix(theme.paper, theme.warning, 0.55)))
-    if isinstance(world, Grid):
+    if isinstance(world, Grid) and view == "grid":
         keys.append(Key("Wall", theme.wall))
         if world.has_terrain:
             keys.append(Key("Terrain", mix(theme.paper, theme.terrain, 0.4)))
-    elif picture.overlay == "overestimates":
+    elif view == "graph" and picture.overlay == "overestimates":
         keys.append(Key("Inconsistent", theme.warning, shape="line"))
     keys.append(Key("Path so far", theme.path, shape="line"))
     if picture.best_path is not None:

@@ -51,7 +51,7 @@ def draw_panel(
     # The sentences get what they need; the lists give way, down to a row or two each.
     least = 2 * HEADER + ROW + CHIP_ROW + _GAP
     words = Box(
-        inner.x, inner.y + 30, inner.width + 8, inner.height - 30 - code_height - least - _GAP
+        inner.x, inner.y + 30, inner.width + 12, inner.height - 30 - code_height - least - _GAP
     )
     canvas.text(
         canvas.fonts.shortened(caption.title, TITLE, inner.width),

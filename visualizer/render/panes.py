@@ -1,5 +1,7 @@
 """Two to four boards side by side, and the table of their results."""
 
+import math
+
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import HEADING, NUMBER, SMALL, STRONG
 from visualizer.render.geometry import Box
@@ -8,32 +10,28 @@ from visualizer.teach.results import Result, show_excess
 from visualizer.world.numbers import show
 
 PANE_HEADER = 32
-_GAP = 2
+
+
+def arrange(count: int, room: Box, aspect: float, header: float) -> tuple[int, Box]:
+    """The columns that show a world of that width-to-height largest, and one board's room."""
+
+    def share(columns: int) -> Box:
+        return Box(0, 0, room.width / columns, room.height / math.ceil(count / columns) - header)
+
+    def merit(columns: int) -> float:
+        _, _, width, height = share(columns)
+        return min(width / aspect, height) * (0.75 if count % columns else 1)  # a gap looks bad
+
+    columns = max(range(1, count + 1), key=merit)
+    return columns, share(columns)
 
 
 def split(area: Box, count: int, aspect: float) -> list[Box]:
-    """Equal panes, in whichever arrangement shows a world of that width-to-height largest."""
-
-    def size(columns: int) -> tuple[float, float]:
-        rows = -(-count // columns)
-        return (area.width - _GAP * (columns - 1)) // columns, (
-            area.height - _GAP * (rows - 1)
-        ) // rows
-
-    def shown(columns: int) -> float:
-        return min(size(columns)[0] / aspect, size(columns)[1] - PANE_HEADER)
-
-    columns = max([1, 2] if count < 4 else [2], key=shown) if count > 1 else 1
-    width, height = size(columns)
-    return [
-        Box(
-            area.x + pane % columns * (width + _GAP),
-            area.y + pane // columns * (height + _GAP),
-            width,
-            height,
-        )
-        for pane in range(count)
-    ]
+    """Equal panes, each with room for its header."""
+    columns, room = arrange(count, area, aspect, PANE_HEADER)
+    width, height = room.width // 1, (room.height + PANE_HEADER) // 1
+    places = (divmod(pane, columns) for pane in range(count))
+    return [Box(area.x + c * width, area.y + r * height, width, height) for r, c in places]
 
 
 def pane_colour(theme: Theme, pane: int) -> Colour:
@@ -58,16 +56,14 @@ def draw_results(canvas: Canvas, box: Box, results: list[Result]) -> None:
         ("LARGEST OPENED LIST", [(r.largest_opened, f"{r.largest_opened:,}") for r in results]),
         ("TIME", [(r.seconds, f"{r.seconds * 1000:,.1f} ms") for r in results]),
     ]
-    pitch = min((box.height - 22 * len(measures)) / (len(results) * (len(measures) + 1.3)), 22)
+    bars = box.height - 22 * len(measures)
+    pitch = min(bars / (len(results) * 6.3), (bars / len(results) - 19) / len(measures), 22)
     y = box.y
     for pane, result in enumerate(results):
-        middle, name = (
-            y + pitch * 0.65,
-            canvas.fonts.shortened(result.label, STRONG, box.width - 26),
-        )
-        canvas.box(Box(box.x, middle - 5, 10, 10), pane_colour(theme, pane), 3)
-        canvas.text(name, (box.x + 18, middle), STRONG, theme.ink)
-        y += pitch * 1.3
+        name = canvas.fonts.shortened(result.label, STRONG, box.width - 26)
+        draw_badge(canvas, box.x - 2, y + pitch * 0.65, pane)
+        canvas.text(name, (box.x + 22, y + pitch * 0.65), STRONG, theme.ink)
+        y += max(pitch * 1.3, 19)
     for title, values in measures:
         canvas.text(title, (box.x, y + 14), HEADING, theme.muted)
         y += 22

@@ -66,12 +66,14 @@ class PixelCanvas(Canvas):
             if not (ends := seen.clipline(start, end)):
                 continue
             (x, y), (to_x, to_y) = ends
-            if x == to_x or y == to_y:
+            if (start[0] == end[0] and x == to_x) or (start[1] == end[1] and y == to_y):
                 left, top = min(x, to_x) - half * (x == to_x), min(y, to_y) - half * (y == to_y)
                 bar = pygame.Rect(left, top, abs(to_x - x) or thickness, abs(to_y - y) or thickness)
                 surface.fill(colour, bar.clip(surface.get_clip()))
             else:
-                pygame.draw.aaline(surface, colour, *ends, thickness)
+                whole = seen.collidepoint(start) and seen.collidepoint(end)
+                first, last = (start, end) if whole else ends
+                pygame.draw.aaline(surface, colour, first, last, thickness)
             if thickness > 2:
                 surface.blits([(joint, (x - half, y - half)), (joint, (to_x - half, to_y - half))])
 

@@ -59,7 +59,9 @@ def children_of(before: Snapshot, after: Snapshot, chosen: Row) -> list[Child]:
         is_closed = has_left and history.taken.values[opening]
         was_dropped = has_left and not is_closed and opening in trace.dropped.values
         old_g = trace.g.values[opening] / problem.scale
-        detail = " (g {1} → {0})".format(*show_apart(row.g if row else g / problem.scale, old_g))
+        detail = " (g\xa0{1}\xa0→\xa0{0})".format(
+            *show_apart(row.g if row else g / problem.scale, old_g)
+        )
         if row and (opening == NOBODY or was_dropped):
             fate = "new"
         elif row:
@@ -82,7 +84,9 @@ def _in_a_round(after: Snapshot, chosen: Row, node: int, cost: float, row: Row |
         return Child(node, "on path", None)
     problem = after.trace.problem
     f = chosen.g + (cost + problem.estimate(node)) / problem.scale
-    return Child(node, "beyond", None, " (f {} > {})".format(*show_apart(f, after.bound or 0)))
+    return Child(
+        node, "beyond", None, " (f\xa0{}\xa0>\xa0{})".format(*show_apart(f, after.bound or 0))
+    )
 
 
 def listed(names: list[str]) -> str:

@@ -12,6 +12,7 @@ from visualizer.app.desk import Desk
 from visualizer.app.model import tasks
 from visualizer.app.model.document import Origin, bare
 from visualizer.app.model.drafts import Drafts, draft_name
+from visualizer.app.model.jobs import SAVING
 from visualizer.app.model.tasks import Opened
 from visualizer.app.widgets.file_picker import FilePicker
 from visualizer.errors import InputError
@@ -150,6 +151,7 @@ class Files:
             partial(formats.save, bare(scene), path),
             done,
             apart=is_large(scene),
+            slot=SAVING,
         )
 
     def copy(self) -> None:

@@ -60,7 +60,7 @@ def bindings(
     def escape() -> None:
         if desk.notices.shown or desk.jobs.running:
             desk.notices.clear()
-            desk.jobs.close()
+            desk.jobs.cancel()
         elif session.quiz:
             session.toggle_quiz()
 

@@ -19,7 +19,7 @@ from typing import Any
 from visualizer.app.model.notices import Notices
 from visualizer.errors import InputError
 
-Progress = Callable[[float], None]
+SAVING = "saving"  # the slot whose jobs are never cancelled, not even by quitting
 
 
 def _attempt(work: Callable[[], Any]) -> tuple[str, Any]:
@@ -52,6 +52,8 @@ class Job:
         self._process: BaseProcess | None = None
 
     def cancel(self) -> None:
+        if self.slot == SAVING:
+            return
         self.cancelled = True
         if self._process:
             self._process.terminate()
@@ -120,6 +122,11 @@ class Jobs:
                 self._notices.warn(job.result[1])
         return bool(jobs)
 
-    def close(self) -> None:
+    def cancel(self) -> None:
         for job in self.running:
             job.cancel()
+
+    def close(self) -> None:
+        self.cancel()
+        while self.poll():
+            time.sleep(0.005)

@@ -38,6 +38,7 @@ def describe(session: Session, picture: Picture, node: int) -> tuple[str, str, s
         h = show(trace.problem.estimate(node) / trace.problem.scale)
         lines.append(f"h is {h}; the true distance is {show(picture.truth.of(nodes)[0])}")
     step = session.closing_step(node)
+    step = None if step == snapshot.step else step
     return (
         title,
         "\n".join(lines),

@@ -1,7 +1,7 @@
 """The Maps, Learn and Export menus."""
 
 import time
-from functools import lru_cache, partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from visualizer.app.actions.classroom import REFERENCES, Classroom
@@ -11,7 +11,6 @@ from visualizer.app.actions.keys import CTRL
 from visualizer.app.actions.making import Maker
 from visualizer.app.desk import Desk
 from visualizer.app.model.drafts import draft_name
-from visualizer.app.widgets.control import Action
 from visualizer.app.widgets.menu import Choice, Column, Heading, Item, Note, Row
 from visualizer.formats.examples import example_names, load_example
 from visualizer.search.registry import ALGORITHMS
@@ -21,66 +20,67 @@ from visualizer.world.mazes import KINDS
 _MOST_DRAFTS = 3
 
 
-@lru_cache
-def _note(example: str) -> str:
-    return load_example(example).note
+class MapsMenu:
+    def __init__(self, desk: Desk, files: Files, maker: Maker) -> None:
+        self._document, self._files, self._maker = desk.session.document, files, maker
+        self._drafts: dict[Path, float] = {}
 
+    def look_for_drafts(self) -> None:
+        self._drafts = self._files.drafts.waiting(self._document.origin)
 
-def _draft_item(files: Files, path: Path, changed: float) -> Item:
-    when = time.strftime("%d %b %H:%M", time.localtime(changed))
-    return Item(f"{when}, {draft_name(path)}", partial(files.open_draft, path))
+    def columns(self) -> list[Column]:
+        return [
+            Column(520, self._examples),
+            Column(240, self._mazes()),
+            Column(180, self._this_map()),
+        ]
 
+    @cached_property
+    def _examples(self) -> list[Row]:
+        rows: list[Row] = [Heading("Examples")]
+        for name in example_names():
+            title, note = name.replace("-", " ").capitalize(), load_example(name).note
+            rows.append(Item(title, partial(self._files.open_example, name), detail=note))
+        return rows
 
-def maps(
-    desk: Desk, files: Files, maker: Maker, drafts: dict[Path, float], all_drafts: Action
-) -> list[Column]:
-    document = desk.session.document
-    examples: list[Row] = [Heading("Examples")]
-    for name in example_names():
-        title = name.replace("-", " ").capitalize()
-        examples.append(Item(title, partial(files.open_example, name), detail=_note(name)))
-    rows, columns = maker.maze_size
-    mazes: list[Row] = [
-        Heading("Mazes"),
-        Item(f"Size and seed: {rows}×{columns}…", maker.ask_maze_size),
-    ]
-    mazes += [Item(title, partial(maker.maze, kind)) for kind, title in KINDS.items()]
-    if drafts:
-        mazes.append(Heading("Unsaved boards"))
-        shown = list(drafts.items())[: _MOST_DRAFTS - (len(drafts) > _MOST_DRAFTS)]
-        mazes += [_draft_item(files, path, changed) for path, changed in shown]
-        mazes += [Item(f"All {len(drafts)}…", all_drafts)] if len(shown) < len(drafts) else []
-    on_grid = isinstance(document.scene.world, Grid)
-    board: list[Row] = [
-        Heading("This map"),
-        Item("New board…", maker.ask_new_board, f"{CTRL}+N"),
-        Item("New graph", maker.new_graph),
-        Item("Open…", files.ask_open, f"{CTRL}+O"),
-        Item("Save", files.save, f"{CTRL}+S"),
-        Item("Save as…", files.ask_save),
-        Item("Copy as text", files.copy, f"{CTRL}+C"),
-        Item("Paste", files.paste, f"{CTRL}+V"),
-        Item("Undo", document.undo, f"{CTRL}+Z", enabled=document.can_undo),
-        Item("Redo", document.redo, f"{CTRL}+Y", enabled=document.can_redo),
-        Item("Random start", maker.random_start, "R"),
-        Item("Clear the walls", maker.clear_walls, "C", enabled=on_grid),
-        Item("Edit as a graph", maker.become_graph, enabled=maker.can_become_graph),
-        Item("Note…", maker.ask_note),
-        Item("Discard changes", files.discard, enabled=document.unsaved),
-    ]
-    return [Column(520, examples), Column(240, mazes), Column(180, board)]
+    def _mazes(self) -> list[Row]:
+        maker, files, drafts = self._maker, self._files, self._drafts
+        size = "Size and seed: {}×{}…".format(*maker.maze_size)
+        rows: list[Row] = [Heading("Mazes"), Item(size, maker.ask_maze_size)]
+        rows += [Item(title, partial(maker.maze, kind)) for kind, title in KINDS.items()]
+        rows += [Heading("Unsaved boards")] if drafts else []
+        too_many = len(drafts) > _MOST_DRAFTS
+        for path, changed in list(drafts.items())[: _MOST_DRAFTS - too_many]:
+            when = time.strftime("%d %b %H:%M", time.localtime(changed))
+            rows.append(Item(f"{when}, {draft_name(path)}", partial(files.open_draft, path)))
+        return [*rows, Item(f"All {len(drafts)}…", files.ask_draft)] if too_many else rows
+
+    def _this_map(self) -> list[Row]:
+        document, files, maker = self._document, self._files, self._maker
+        on_grid = isinstance(document.scene.world, Grid)
+        return [
+            Heading("This map"),
+            Item("New board…", maker.ask_new_board, f"{CTRL}+N"),
+            Item("New graph", maker.new_graph),
+            Item("Open…", files.ask_open, f"{CTRL}+O"),
+            Item("Save", files.save, f"{CTRL}+S"),
+            Item("Save as…", files.ask_save),
+            Item("Copy as text", files.copy, f"{CTRL}+C"),
+            Item("Paste", files.paste, f"{CTRL}+V"),
+            Item("Undo", document.undo, f"{CTRL}+Z", enabled=document.can_undo),
+            Item("Redo", document.redo, f"{CTRL}+Y", enabled=document.can_redo),
+            Item("Random start", maker.random_start, "R"),
+            Item("Clear the walls", maker.clear_walls, "C", enabled=on_grid),
+            Item("Edit as a graph", maker.become_graph, enabled=maker.can_become_graph),
+            Item("Note…", maker.ask_note),
+            Item("Discard changes", files.discard, enabled=document.unsaved),
+        ]
 
 
 def learn(desk: Desk, classroom: Classroom) -> list[Column]:
     session, code = desk.session, classroom.code
     usable = session.can_quiz
     rows: list[Row] = [
-        Item(
-            "End the quiz" if session.quiz else "Quiz",
-            session.toggle_quiz,
-            enabled=usable,
-            detail="You click the node that is selected next",
-        ),
         Item(
             "Check a hand trace…",
             classroom.ask_hand_trace,

@@ -6,6 +6,7 @@ from functools import partial
 from visualizer.app.actions.files import Files
 from visualizer.app.actions.making import Maker
 from visualizer.app.desk import Desk
+from visualizer.app.model.jobs import SAVING
 from visualizer.app.model.notices import Notice
 from visualizer.app.widgets.cards import draw_card
 from visualizer.app.widgets.control import Control
@@ -128,7 +129,12 @@ class Messages:
                     Box(card.x + 14, card.bottom - 8, 260 * (job.progress or 0), 3), theme.accent
                 )
                 controls.append(
-                    Control(Box(card.right - 76, card.y + 8, 68, 28), "Cancel", job.cancel)
+                    Control(
+                        Box(card.right - 76, card.y + 8, 68, 28),
+                        "Cancel",
+                        job.cancel,
+                        enabled=job.slot != SAVING,
+                    )
                 )
                 y = card.y
         for notice in reversed(desk.notices.shown):

@@ -42,7 +42,7 @@ class Rail:
 
     def draw(self, canvas: PixelCanvas, box: Box) -> list[Control]:
         desk, tools, theme, board = self._desk, self._tools, canvas.theme, self._desk.board
-        keys = legend_keys(theme, board.panes[desk.session.panes.active].picture)
+        keys = legend_keys(theme, board.panes[desk.session.panes.active].picture, board.view_name)
         buttons = 9 + tools.on_graph
         # Room is kept for six keys, so that the buttons seldom change size.
         pitch = min((box.height - 84 - 20 * max(len(keys), 6)) // buttons, 38)

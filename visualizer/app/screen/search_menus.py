@@ -1,6 +1,7 @@
 """The menus that choose the algorithm, its heuristic and the conventions."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -84,26 +85,13 @@ def conventions(desk: Desk) -> list[Column]:
 
     def option(setting: str, text: str, value: object, tip: str = "") -> Item:
         action = partial(panes.configure, **{setting: value})
-        used = setting in applies
-        return Item(
-            text,
-            action,
-            chosen=getattr(settings, setting) == value,
-            enabled=used,
-            tip=tip if used else "This has no effect on the current search",
-        )
+        return Item(text, action, chosen=getattr(settings, setting) == value, tip=tip)
 
     def typed(
         setting: str, title: str, presets: dict[str, Any], parse: Callable[[str], object]
     ) -> Choice:
         current = getattr(settings, setting)
-        shown = (
-            ""
-            if current is None
-            else f"{current:g}"
-            if isinstance(current, float)
-            else str(current)
-        )
+        shown = "" if current is None else str(current).removesuffix(".0")
 
         def ask() -> None:
             form = Form(
@@ -112,17 +100,12 @@ def conventions(desk: Desk) -> list[Column]:
             desk.popups.open(form)
 
         is_other = current not in presets.values()
-        other = Item(
-            f"{shown[:7]}…" if is_other else "Other…",
-            ask,
-            chosen=is_other,
-            enabled=setting in applies,
-        )
+        other = Item(f"{shown[:7]}…" if is_other else "Other…", ask, chosen=is_other)
         return Choice(
             title, [*(option(setting, text, value) for text, value in presets.items()), other]
         )
 
-    rows: list[Row] = [
+    choices = [
         Choice(
             "Ties", [option("ties", name.capitalize(), name, tip) for name, tip in _TIES.items()]
         ),
@@ -167,4 +150,8 @@ def conventions(desk: Desk) -> list[Column]:
             partial(whole_number, what="The limit"),
         ),
     ]
-    return [Column(430, rows)]
+    names = ["ties", "goal_test", "order", "cut_corners", "reopen", "weight", "width", "max_steps"]
+    rows = [
+        replace(row, is_idle=name not in applies) for name, row in zip(names, choices, strict=True)
+    ]
+    return [Column(430, [*rows, Note("Grey rows have no effect on the current search.")])]

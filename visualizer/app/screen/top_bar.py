@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from visualizer.app.actions.classroom import Classroom
 from visualizer.app.actions.exports import Exports
@@ -13,129 +14,105 @@ from visualizer.app.screen import map_menus, search_menus
 from visualizer.app.widgets.control import Action, Control
 from visualizer.app.widgets.menu import Column, Menu
 from visualizer.render.canvas import Canvas
-from visualizer.render.fonts import LABEL, Style
+from visualizer.render.fonts import LABEL, TITLE
 from visualizer.render.geometry import Box
 from visualizer.search.registry import ALGORITHMS
 from visualizer.world.grid import Grid
 
-_NAME = Style(17, "bold")
+
+class _Entry(NamedTuple):
+    text: str
+    width: float
+    tip: str
+    menu: Callable[[], list[Column]] | None = None
+    action: Action | None = None
+    selected: bool = False
+    enabled: bool = True
 
 
 class TopBar:
     def __init__(
         self, desk: Desk, files: Files, maker: Maker, exports: Exports, show_help: Action
     ) -> None:
-        self._desk, self._files, self._maker, self._exports = desk, files, maker, exports
-        self._classroom, self._show_help = Classroom(desk, files), show_help
+        self._desk, self._exports, self._show_help = desk, exports, show_help
+        self._maps, self._classroom = map_menus.MapsMenu(desk, files, maker), Classroom(desk, files)
 
     def draw(self, canvas: Canvas, box: Box) -> list[Control]:
-        desk, theme, session = self._desk, canvas.theme, self._desk.session
+        theme, roomy = canvas.theme, box.width >= 1270
         canvas.box(box, theme.paper)
         canvas.box(Box(0, box.bottom - 1, box.width, 1), theme.line)
-        roomy = box.width >= 1240
         if roomy:
-            canvas.text("Searchscope", (16, 26), _NAME, theme.ink)
-        x, gap, slack = (144.0, 8, 8) if roomy else (12.0, 5, 0)
+            canvas.text("Searchscope", (16, 26), TITLE, theme.ink)
+        gap, slack, margin = (7, 6, 16) if roomy else (4, 0, 12)
+        right = self._other_entries(roomy)
+        right_x = box.right - margin + gap - sum(entry.width + slack + gap for entry in right)
+        controls = []
+        for x, entries in (140 if roomy else margin, self._search_entries()), (right_x, right):
+            for entry in entries:
+                controls.append(self._control(canvas, entry, Box(x, 10, entry.width + slack, 32)))
+                x += entry.width + slack + gap
+        return controls
 
-        def place(width: float) -> Box:
-            nonlocal x
-            x += width + slack + gap
-            return Box(x - width - slack - gap, 10, width + slack, 32)
-
-        def menu(
-            text: str,
-            width: float,
-            columns: Callable[[], list[Column]],
-            tip: str,
-            enabled: bool = True,
-        ) -> Control:
-            at = place(width)
-            text = canvas.fonts.shortened(text, LABEL, at.width - 34)
+    def _control(self, canvas: Canvas, entry: _Entry, box: Box) -> Control:
+        if entry.action:
             return Control(
-                at,
-                text,
-                lambda: desk.popups.open(Menu(at, columns)),
-                "wide",
-                enabled=enabled,
-                tip=tip,
-                icon="menu",
+                box, entry.text, entry.action, "button", entry.selected, entry.enabled, entry.tip
             )
+        text = canvas.fonts.shortened(entry.text, LABEL, box.width - 35)
+        show = partial(self._open, box, entry)
+        return Control(box, text, show, "wide", False, entry.enabled, entry.tip, icon="menu")
 
-        panes = session.panes
+    def _open(self, anchor: Box, entry: _Entry) -> None:
+        assert entry.menu is not None
+        self._maps.look_for_drafts()
+        self._desk.popups.open(Menu(anchor, entry.menu))
+
+    def _search_entries(self) -> list[_Entry]:
+        desk, panes = self._desk, self._desk.session.panes
         settings, trace = panes.settings, panes.run.trace
-        algorithm, on_grid = ALGORITHMS.get(settings.algorithm), isinstance(panes.scene.world, Grid)
-        title = (
-            f"{algorithm.key}  {algorithm.title}".strip()
-            if algorithm
-            else Path(settings.algorithm).name
+        on_grid, title, uses_h = (
+            isinstance(panes.scene.world, Grid),
+            Path(settings.algorithm).name,
+            True,
         )
-        uses_h = (
-            algorithm is None
-            or "heuristic" in algorithm.uses
-            or desk.board.overlay in ("h", "overestimates")
-        )
+        if algorithm := ALGORITHMS.get(settings.algorithm):
+            title = f"{algorithm.key}  {algorithm.title}".strip()
+            uses_h = "heuristic" in algorithm.uses or desk.board.overlay in ("h", "overestimates")
         heuristic = trace.problem.heuristic if trace else settings.heuristic or "default"
         h = search_menus.heuristic_name(heuristic, not on_grid) if uses_h else "not used"
-        controls = [
-            menu(
-                title,
-                178,
-                partial(search_menus.algorithms, desk),
-                "The algorithm (1 to 0, or A for the next)",
-            ),
-            menu(f"h: {h}", 130, partial(search_menus.heuristics, desk), "The heuristic", uses_h),
-            menu(
-                f"{settings.moves} moves" if on_grid else "Edges",
-                96,
-                partial(search_menus.moves, desk),
-                "With or without diagonals",
-                on_grid,
-            ),
-            menu(
-                "Conventions",
-                122,
-                partial(search_menus.conventions, desk),
-                "Ties, goal test, child order, weight and more",
-            ),
-        ]
-        widths = 76, 82, 78, 82, 54
-        x = box.right - (16 if roomy else 12) - sum(width + slack + gap for width in widths) + gap
-        at = place(widths[0])
+        moves = f"{settings.moves} moves" if on_grid else "Edges"
+        algorithms, heuristics, diagonals, conventions = (
+            partial(menu, desk)
+            for menu in (
+                search_menus.algorithms,
+                search_menus.heuristics,
+                search_menus.moves,
+                search_menus.conventions,
+            )
+        )
         return [
-            *controls,
-            Control(
-                at,
-                "Maps",
-                partial(self._open_maps, at),
-                "wide",
-                icon="menu",
-                tip="Examples, mazes, open and save",
-            ),
-            Control(
-                place(widths[1]),
-                "Compare",
-                panes.toggle_comparison,
-                selected=panes.comparing,
-                tip="Two to four searches side by side",
-            ),
-            menu(
-                "Learn",
-                widths[2],
-                partial(map_menus.learn, desk, self._classroom),
-                "Quiz, hand trace, your own code, counterexamples",
-            ),
-            menu(
-                "Export",
-                widths[3],
-                partial(map_menus.export, desk, self._exports),
-                "Animations, figures, tables and maps",
-            ),
-            Control(place(widths[4]), "Help", self._show_help, tip="Mouse and keys (? or F1)"),
+            _Entry(title, 180, "The algorithm (1 to 0, or A for the next)", algorithms),
+            _Entry(f"h: {h}", 134, "The heuristic", heuristics, enabled=uses_h),
+            _Entry(moves, 94, "With or without diagonals", diagonals, enabled=on_grid),
+            _Entry("Conventions", 120, "Ties, goal test, child order and more", conventions),
         ]
 
-    def _open_maps(self, anchor: Box) -> None:
-        desk, files = self._desk, self._files
-        drafts = files.drafts.waiting(desk.session.document.origin)
-        desk.popups.open(
-            Menu(anchor, partial(map_menus.maps, desk, files, self._maker, drafts, files.ask_draft))
-        )
+    def _other_entries(self, roomy: bool) -> list[_Entry]:
+        session, panes = self._desk.session, self._desk.session.panes
+        learn = partial(map_menus.learn, self._desk, self._classroom)
+        export = partial(map_menus.export, self._desk, self._exports)
+        compare = _Entry("Compare", 76, "Two to four searches side by side")
+        quiz = _Entry("Quiz", 48, "Choose the next node yourself", enabled=session.can_quiz)
+        return [
+            _Entry("Maps", 74, "Examples, mazes, open and save", self._maps.columns),
+            compare._replace(action=panes.toggle_comparison, selected=panes.comparing),
+            quiz._replace(action=session.toggle_quiz, selected=session.quiz is not None),
+            _Entry("Learn", 75, "Check a trace or your code; find a counterexample", learn),
+            _Entry("Export", 80, "Animations, figures, tables and maps", export),
+            _Entry(
+                "Help" if roomy else "?",
+                48 if roomy else 32,
+                "Mouse and keys (? or F1)",
+                action=self._show_help,
+            ),
+        ]

@@ -94,7 +94,7 @@ class Form(Popup):
         except InputError as error:
             self.tell(str(error), True)
         else:
-            self.is_done = not self._stays_open
+            self.is_done |= not self._stays_open
         if self._entries and not any(entry.is_focused for entry in self._entries):
             self._focus(0)
 

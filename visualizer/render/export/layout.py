@@ -10,6 +10,7 @@ from visualizer.render.export.run import Run
 from visualizer.render.geometry import Box
 from visualizer.render.legend import legend_keys
 from visualizer.render.panel import PANEL_WIDTH
+from visualizer.render.panes import arrange
 from visualizer.render.theme import Theme
 from visualizer.render.view import Picture
 from visualizer.render.views import make_view, natural_view
@@ -45,14 +46,12 @@ class Layout:
         if lists:
             width = max(room.width - PANEL_WIDTH, PANEL_WIDTH)
             room = Box(0, 0, width, room.height - 2 * LEGEND_ROW)
-            keys = [key for _, last in pictures for key in legend_keys(theme, last)]
-            if self.view != "grid":
-                keys = [key for key in keys if key.text not in ("Wall", "Terrain")]
+            keys = [key for _, last in pictures for key in legend_keys(theme, last, self.view)]
             results = list(map(Run.result, runs, labels)) if compared else []
             side = Side(list(dict.fromkeys(keys)), results)
         if compared:
             shape = Board.cropped(make_view(self.view), room, pictures[0][-1], self._scale).crop
-            columns, room = _arrange(len(runs), room, shape.width / shape.height)
+            columns, room = arrange(len(runs), room, shape.width / shape.height, HEADER)
         panes = [
             Pane(self._board(room, its_pictures), run.picture, label)
             for run, its_pictures, label in zip(runs, pictures, labels, strict=True)
@@ -83,17 +82,3 @@ class Layout:
         if self.view == "graph" and self._options.size:
             return Board(view, room, room)  # the scale is not known yet, so nor are the labels
         return Board.cropped(view, room, pictures[-1], self._scale)
-
-
-def _arrange(count: int, room: Box, aspect: float) -> tuple[int, Box]:
-    """The columns, and one board's room. A gap in the last row must earn its place."""
-
-    def share(columns: int) -> Box:
-        return Box(0, 0, room.width / columns, room.height / math.ceil(count / columns) - HEADER)
-
-    def merit(columns: int) -> float:
-        _, _, width, height = share(columns)
-        return min(width / aspect, height) * (0.75 if count % columns else 1)
-
-    columns = max(range(1, count + 1), key=merit)
-    return columns, share(columns)

@@ -1,0 +1,23 @@
+import pygame
+import pytest
+
+from tests.window.user import User
+from visualizer.app.start import open_window
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Opens a window, whose drafts and files all go to a temporary folder."""
+    monkeypatch.chdir(tmp_path)
+    users = []
+
+    def start(source=None, size=(1280, 720)):
+        users.append(User(open_window(source and str(source), home=tmp_path / "home")))
+        users[-1].resize(size)
+        users[-1].settle()
+        return users[-1]
+
+    yield start
+    for user in users:
+        user.quit()
+    pygame.display.quit()

@@ -1,0 +1,127 @@
+"""Drives a window through pygame's event queue, as a mouse and a keyboard do."""
+
+import time
+
+import pygame
+
+from visualizer.world.grid import Grid
+
+MODS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}
+
+
+class User:
+    def __init__(self, window):
+        self.window, self.desk, self.session = window, window.desk, window.desk.session
+
+    @property
+    def scene(self):
+        return self.session.document.scene
+
+    @property
+    def trace(self):
+        return self.session.panes.run.trace
+
+    @property
+    def notices(self):
+        return " ".join(notice.text for notice in self.desk.notices.shown)
+
+    @property
+    def controls(self):
+        popups = self.desk.popups
+        return (popups._layer if popups.current else self.window.screen.layer).controls
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+
+    def frame(self):
+        self.window.frame(pygame.event.get())
+
+    def until(self, condition):
+        deadline = time.monotonic() + 60
+        self.frame()
+        while not condition():
+            assert time.monotonic() < deadline, self.notices
+            time.sleep(0.002)
+            self.frame()
+
+    def settle(self):
+        """Run frames until every search, verdict and job is done."""
+
+        def is_quiet():
+            runs = self.session.panes.runs
+            return not (self.desk.jobs.running or any(r.searching or r.judging for r in runs))
+
+        self.until(is_quiet)
+
+    def resize(self, size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.post(pygame.VIDEORESIZE, size=size, w=size[0], h=size[1])
+        self.frame()
+
+    def keys(self, *chords):
+        for chord in chords:
+            *mods, name = chord.split("+") if chord != "+" else [chord]
+            typed = name if len(name) == 1 and "Ctrl" not in mods else ""
+            details = {"key": pygame.key.key_code(name), "mod": sum(MODS[mod] for mod in mods)}
+            self.post(pygame.KEYDOWN, unicode=typed, **details)
+            self.post(pygame.KEYUP, unicode=typed, **details)
+            self.frame()
+
+    def fill(self, *texts):
+        """Type into a form's fields, and press Enter."""
+        for number, text in enumerate(texts):
+            self.keys(*["tab"] * bool(number))
+            self.post(pygame.TEXTINPUT, text=text)
+            self.frame()
+        self.keys("return")
+
+    def pixel(self, point):
+        scale = self.window.screen.layer.canvas.scale
+        return round(point[0] * scale), round(point[1] * scale)
+
+    def move(self, point, button=0):
+        held = tuple(int(button == each) for each in (1, 2, 3))
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(point), rel=(0, 0), buttons=held)
+        self.frame()
+
+    def press(self, point, button=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.pixel(point), button=button)
+        self.frame()
+
+    def release(self, point, button=1):
+        self.post(pygame.MOUSEBUTTONUP, pos=self.pixel(point), button=button)
+        self.frame()
+
+    def drag(self, *points, button=1):
+        self.press(points[0], button)
+        for point in points[1:]:
+            self.move(point, button)
+        self.release(points[-1], button)
+
+    def click(self, *texts):
+        """Click, in turn, the controls whose texts begin so."""
+        for text in texts:
+            self.drag(next(c for c in self.controls if c.text.startswith(text)).box.centre)
+
+    def at(self, place):
+        """Where a node, or any cell, is on screen."""
+        pane, world = self.desk.board.panes[0], self.scene.world
+        if self.desk.board.view_name == "graph":
+            return pane.view.screen_point(pane.picture, pane.area, pane.camera, world.find(place))
+        assert isinstance(world, Grid)
+        row, column = place if isinstance(place, tuple) else world.cell(world.find(place))
+        return pane.camera.to_screen(pane.area, column + 0.5, row + 0.5)
+
+    def colour_at(self, point):
+        return tuple(pygame.display.get_surface().get_at(self.pixel(point)))[:3]
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        self.frame()
+        self.settle()
+
+    def quit(self):
+        if self.window.is_open:
+            self.post(pygame.QUIT)
+            self.frame()
+            assert self.window.close() is None
