@@ -27,8 +27,7 @@ class User:
 
     @property
     def controls(self):
-        popups = self.desk.popups
-        return (popups._layer if popups.current else self.window.screen.layer).controls
+        return (self.desk.popups.layer or self.window.screen.layer).controls
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))

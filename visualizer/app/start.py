@@ -52,11 +52,13 @@ def open_window(
     return window
 
 
+def tune_interpreter() -> None:
+    sys.setswitchinterval(0.0005)  # a job's thread must hand the interpreter back promptly
+    gc.freeze()  # no frame should wait while the collector looks through the libraries
+
+
 def run_window(window: Window) -> int:
-    # A job's thread must hand the interpreter back promptly, and the collector need not
-    # look through the libraries' objects again while a frame waits.
-    sys.setswitchinterval(0.0005)
-    gc.freeze()
+    tune_interpreter()
     try:
         window.run()
     finally:

@@ -16,6 +16,7 @@ FILES: dict[Face, str] = {
     "mono": str(ASSETS / "fonts" / "JetBrainsMono-Regular.ttf"),
 }
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+_BREAK = re.compile(r" (?!\d+\))")  # any space but the one inside (row, column)
 _LONGEST = 400
 
 
@@ -74,7 +75,7 @@ class Fonts:
                 lines.append(paragraph)
                 continue
             line, used = "", 0.0
-            for word in paragraph.split(" "):
+            for word in _BREAK.split(paragraph):
                 # Words are measured alone, as they recur from frame to frame and lines do not.
                 if line and used + self.width(word, style) > width - 6:
                     lines.append(line.rstrip())

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +12,7 @@ from visualizer.render.geometry import Box
 from visualizer.render.overlay import shares
 from visualizer.render.theme import Colour, Theme, mix
 from visualizer.render.view import Picture
-from visualizer.search.record.snapshot import State
+from visualizer.search.record.snapshot import Snapshot, State
 from visualizer.world.arrays import Ints
 from visualizer.world.grid import WALL, Grid
 
@@ -19,7 +20,7 @@ from visualizer.world.grid import WALL, Grid
 _PER_GROUND = 8
 _DEPTHS, _CHEAP, _WALL = 8, 9, 10
 WALL_INDEX = _WALL * _PER_GROUND
-_PATH, _OVERESTIMATE, _RAMP, _SHADES = 96, 97, 128, 128
+_PATH, _OVERESTIMATE, _DOT, _RAMP, _SHADES = 96, 97, 98, 128, 128
 _MOST_SHADED = 90_000
 
 
@@ -38,6 +39,7 @@ def palette(theme: Theme, strong: bool = False) -> list[Colour]:
             )
         colours[_CHEAP * _PER_GROUND + state] = mix(fill, theme.start, 0.15)
     colours[_PATH], colours[_OVERESTIMATE] = theme.path, mix(theme.paper, theme.warning, 0.55)
+    colours[_DOT] = mix(theme.closed, theme.accent, 0.6)
     colours[_RAMP:] = [theme.shade(shade / (_SHADES - 1)) for shade in range(_SHADES)]
     return colours
 
@@ -58,12 +60,27 @@ class Cells:
         return np.asarray(rows[:, None] * self.grid.columns + columns)
 
     def paint_path(self, path: Ints) -> None:
-        step = self.rows.step
-        rows, columns = np.divmod(path[:: max(step, len(path) // 150_000)], self.grid.columns)
+        self._paint(path[:: max(self.rows.step, len(path) // 150_000)], _PATH)
+
+    def enlarge_reached(self, snapshot: Snapshot) -> None:
+        """Make dots of nodes that would each be a single pixel."""
+        nodes = snapshot.trace.nodes.values
+        for openings, colour in (snapshot.closed, _DOT), (snapshot.unordered(), State.OPENED):
+            self._paint(nodes[openings[-20_000:]], colour, spread=1)
+
+    def _paint(self, nodes: Ints, colour: int, spread: int = 0) -> None:
+        step, (height, width) = self.rows.step, self.colours.shape
+        rows, columns = np.divmod(nodes, self.grid.columns)
         rows, columns = (rows - self.rows.start) // step, (columns - self.columns.start) // step
-        height, width = self.colours.shape
-        inside = (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
-        self.colours[rows[inside], columns[inside]] = _PATH
+        inside = (
+            (rows >= spread)
+            & (rows < height - spread)
+            & (columns >= spread)
+            & (columns < width - spread)
+        )
+        places = rows[inside] * width + columns[inside]
+        for down, across in product(range(-spread, spread + 1), repeat=2):
+            self.colours.put(places + down * width + across, colour)
 
 
 class CellSampler:

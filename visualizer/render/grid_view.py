@@ -21,7 +21,7 @@ from visualizer.world.scene import Scene
 _TILES_FROM = 20  # points a cell
 _LINES_FROM = 7
 _LONGEST_LINE = 4000  # nodes; a longer path among small cells is painted into them
-_JUMPS_SHOWN = 120
+_JUMPS_SHOWN = 100
 
 
 class GridView:
@@ -58,6 +58,8 @@ class GridView:
             if len(path) > _LONGEST_LINE and (zoom < 4 or len(path) > 50 * _LONGEST_LINE):
                 cells.paint_path(path)
                 path = path[-1:]
+            if snapshot and snapshot.trace.algorithm.jumps and zoom * canvas.scale < 3:
+                cells.enlarge_reached(snapshot)
             board.draw_small(cells)
         if snapshot and snapshot.trace.algorithm.plain_grid_only:
             board.draw_jumps(snapshot)
@@ -134,7 +136,7 @@ class _Board:
         """Lines from the newest openings to their parents, which need not be next to them."""
         trace, canvas, theme = snapshot.trace, self.canvas, self.canvas.theme
         this_step = snapshot.history.total(snapshot.step - 1)
-        earlier = _JUMPS_SHOWN if trace.algorithm.name == "jps" else 0
+        earlier = _JUMPS_SHOWN if trace.algorithm.jumps else 0
         for opening in range(max(this_step - earlier, 0), snapshot.generated):
             if (parent := trace.parents.values[opening]) == NOBODY:
                 continue
@@ -143,6 +145,3 @@ class _Board:
                 canvas.line(ends, theme.opened_edge, 2)
             else:
                 canvas.line(ends, mix(theme.accent, theme.paper, 0.55), 1)
-            if earlier and self.camera.zoom < _LINES_FROM:
-                waiting = snapshot.history.left_at.values[opening] > snapshot.step
-                canvas.disc(ends[1], 2.5, theme.opened_edge if waiting else theme.accent)

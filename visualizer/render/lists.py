@@ -127,7 +127,8 @@ def draw_closed(
     total = -(-len(closed) // across)
     listed = Listed(box, max(total - room, 0))
     top = listed.most_scroll - min(scroll, listed.most_scroll)
-    shown = closed[top * across : (top + room) * across]
+    first = max(min(top * across, len(closed) - room * across), 0)  # a full list has no gap
+    shown = closed[first : first + room * across]
     nodes, sides = trace.nodes.values[shown].tolist(), trace.sides.values[shown].tolist()
     current = NOBODY if snapshot.selected == NOBODY else trace.nodes.values[snapshot.selected]
     for place, (node, backward) in enumerate(zip(nodes, sides, strict=True)):

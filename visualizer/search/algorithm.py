@@ -54,6 +54,7 @@ class Algorithm:
     plain_grid_only: bool = False  # it needs 8 moves and no terrain
     step_limit: int | None = None
     two_sided: bool = False
+    jumps: bool = False  # its nodes are few and far apart, and are drawn so
     drops_on_closing: bool = False  # closing a node empties the opened list
     rounds: Literal["depth", "f", None] = None  # what it bounds, if it restarts
 

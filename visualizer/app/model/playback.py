@@ -3,7 +3,7 @@
 import math
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 60, 250, 1000, 4000, 15_000, 60_000, 250_000, math.inf)  # steps/s
-_PLAY_SECONDS = 25  # roughly how long a search of the whole map should take to watch
+_PLAY_SECONDS = 15  # the longest that a search should take to watch, unless a speed is chosen
 
 
 def speed_name(speed: float) -> str:
@@ -18,7 +18,8 @@ class Playback:
 
     def __init__(self) -> None:
         self.playing = False
-        self.speed: float = 2
+        self.chosen_speed: float | None = None
+        self._likely_steps = 1
         self.line: int | None = None  # the beat within the step, or None for the whole step
         self.has_moved = False
         self._wanted: float = 1  # ∞ is the last step, wherever that turns out to be
@@ -29,18 +30,22 @@ class Playback:
         return int(max(min(self._wanted, self._steps), 1))
 
     @property
+    def speed(self) -> float:
+        suitable = (speed for speed in SPEEDS[1:-1] if speed * _PLAY_SECONDS >= self._likely_steps)
+        return self.chosen_speed or next(suitable, SPEEDS[-2])
+
+    @property
     def at_end(self) -> bool:
         return self._complete and self.step >= self._steps
 
     def begin(self, nodes: int) -> None:
         """Rewind for a new map, at a speed that suits its size."""
         self.playing, self.line, self._wanted = False, None, 1
-        self.speed = next(
-            speed for speed in SPEEDS[1:] if speed * _PLAY_SECONDS >= nodes or speed > 1e5
-        )
+        self.chosen_speed, self._likely_steps, self._complete = None, nodes // 2, False
 
     def tick(self, seconds: float, steps: int, complete: bool) -> None:
         self._steps, self._complete = steps, complete
+        self._likely_steps = steps if complete else max(steps, self._likely_steps)
         if self.playing:
             if self._wanted < steps:
                 self._wanted = min(self._wanted + self.speed * max(seconds, 1e-6), steps)
@@ -64,4 +69,4 @@ class Playback:
         self.playing = playing
 
     def change_speed(self, by: int) -> None:
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)]
+        self.chosen_speed = SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)]

@@ -83,7 +83,7 @@ class Transport:
         rows = [
             Item(
                 speed_name(speed) + ", one a frame" * (speed == 60),
-                partial(setattr, playback, "speed", speed),
+                partial(setattr, playback, "chosen_speed", speed),
                 chosen=speed == playback.speed,
             )
             for speed in SPEEDS

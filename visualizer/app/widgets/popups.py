@@ -37,11 +37,16 @@ class Popups:
     def current(self) -> Popup | None:
         return None if self._current is None or self._current.is_done else self._current
 
+    @property
+    def layer(self) -> Layer | None:
+        """The widgets of the popup that is open."""
+        return self._layer if self.current else None
+
     def open(self, popup: Popup) -> None:
         self._current = popup
 
     def control_at(self, point: Point) -> Control | None:
-        return self._layer.control_at(point) if self._layer and self.current else None
+        return self.layer.control_at(point) if self.layer else None
 
     def handle(self, event: pygame.Event, point: Point) -> None:
         popup = self.current

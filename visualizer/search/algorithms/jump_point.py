@@ -12,5 +12,6 @@ JPS = replace(
     key="8",
     pose=JumpProblem,
     plain_grid_only=True,
+    jumps=True,
     listing=listing("f = g + h", child="jump point ahead of node"),
 )

@@ -1,0 +1,87 @@
+"""Whole frames of the real window, beside drawing a rectangle for each cell."""
+
+import math
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import pygame
+
+import visualizer
+from benchmarks.report import mark, ms, row, table, timed
+from visualizer.app.model.document import Origin
+from visualizer.app.start import open_window, tune_interpreter
+from visualizer.app.window import Window
+from visualizer.world.grid import Grid
+from visualizer.world.reach import with_endpoints
+from visualizer.world.scene import Scene
+
+_FRAMES = 200
+
+
+@contextmanager
+def window_on(scene: Scene) -> Iterator[Window]:
+    with TemporaryDirectory() as home:
+        window = open_window(None, home=Path(home))
+        tune_interpreter()
+        pygame.display.set_mode((1280, 720), pygame.RESIZABLE)
+        window.files.show(scene, Origin("benchmark", saved=scene))
+        window.frame(pygame.event.get())
+        yield window
+        window.close()
+
+
+def enlarged(maps: Path, times: int) -> Scene:
+    """Aftershock with each cell that many cells wide, and A* between its far ends."""
+    scene = visualizer.load(maps / "movingai" / "Aftershock.map").using(algorithm="astar")
+    cells = np.kron(scene.world.cells, np.ones((times, times), np.uint8))
+    return with_endpoints(replace(scene, world=Grid(cells)))
+
+
+def a_rectangle_per_cell(surface: pygame.Surface, cells: list[list[int]]) -> None:
+    colours, side = [(43, 52, 69), (255, 255, 255)], 587 / len(cells)
+    size = math.ceil(side)
+    for y, line in enumerate(cells):
+        for x, cell in enumerate(line):
+            pygame.draw.rect(surface, colours[cell], (132 + x * side, 53 + y * side, size, size))
+
+
+def play_and_scrub(window: Window) -> tuple[float, float]:
+    """The median frame while playing, and while jumping to random steps."""
+    session, rng = window.desk.session, random.Random(0)
+    while any(run.searching or run.judging for run in session.panes.runs):
+        session.update(0, 0.5)
+
+    def frames(step: Callable[[int], float]) -> float:
+        times = []
+        for frame in range(_FRAMES):
+            session.playback.go_to(1 + int(step(frame) * (session.panes.steps - 1)))
+            times.append(timed(lambda: window.frame(pygame.event.get()))[0])
+        return median(times)
+
+    return frames(lambda frame: frame / _FRAMES), frames(lambda frame: rng.random())
+
+
+def measure(maps: Path) -> None:
+    table("a whole frame at 1280×720", "playing", "scrubbing", "the slower of the two", "target")
+    with window_on(scene := enlarged(maps, 1)) as window:
+        surface, cells = pygame.display.get_surface(), scene.world.cells.tolist()
+        baseline = median(timed(a_rectangle_per_cell, surface, cells)[0] for _ in range(9))
+        usual = max(times := play_and_scrub(window))
+        against = f"{baseline / usual:.1f}× faster than a rectangle per cell, {ms(baseline)}"
+        row("512×512", *map(ms, times), against, f"15×: {mark(baseline / usual >= 15)}")
+        for _ in range(3):
+            window.desk.session.panes.add()
+        slower = max(times := play_and_scrub(window))
+        rate = f"{1 / slower:.0f} frames a second"
+        row("512×512, four panes", *map(ms, times), rate, f"60: {mark(slower <= 1 / 60)}")
+    for factor in 4, 8:
+        with window_on(enlarged(maps, factor)) as window:
+            ratio = max(times := play_and_scrub(window)) / usual
+            name = f"{512 * factor}×{512 * factor}"
+            row(name, *map(ms, times), f"{ratio:.2f}× that at 512×512", f"2×: {mark(ratio <= 2)}")

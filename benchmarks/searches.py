@@ -1,0 +1,157 @@
+"""Recorded searches beside networkx, `pathfinding` and the C++ A* of `w9-pathfinding`."""
+
+import gc
+import math
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from statistics import geometric_mean
+from typing import Any
+
+import networkx as nx
+import numpy as np
+
+import visualizer
+from benchmarks.report import mark, ms, row, table, timed
+from visualizer.formats.scenario import Query, load_scenario
+from visualizer.search.problems.jumps import JumpProblem
+from visualizer.world.grid import Cell
+from visualizer.world.scene import Scene
+
+MAPS = "den520d brc202d Aftershock AR0011SR Berlin_0_512 8room_000 maze512-32-0 random512-10-0"
+TARGETS = {"astar": 3, "bfs": 2, "greedy": 2, "ucs": 2, "jps": 3}
+QUERIES = 10
+Solver = Callable[[Query], tuple[float, list[Cell]]]  # the seconds taken, and the path
+
+
+def octile(a: Cell, b: Cell) -> float:
+    down, across = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return down + across + (2**0.5 - 2) * (down if down < across else across)
+
+
+def with_networkx(graph: Any) -> dict[str, Solver]:
+    def bfs(start: Cell, target: Cell) -> list[Cell]:
+        # networkx's shortest_path searches from both ends, which is another algorithm.
+        parents = {}
+        for child, parent in nx.bfs_predecessors(graph, start):
+            parents[child] = parent
+            if child == target:
+                break
+        path = [target]
+        while path[-1] != start:
+            path.append(parents[path[-1]])
+        return path[::-1]
+
+    def solver(find: Callable[[Cell, Cell], list[Cell]]) -> Solver:
+        return lambda query: timed(find, query.start, query.target)
+
+    return {
+        "astar": solver(partial(nx.astar_path, graph, heuristic=octile)),
+        "ucs": solver(partial(nx.dijkstra_path, graph)),
+        "bfs": solver(bfs),
+    }
+
+
+def with_pathfinding(free: Any) -> dict[str, Solver]:
+    from pathfinding.core.diagonal_movement import DiagonalMovement
+    from pathfinding.core.grid import Grid
+    from pathfinding.finder import a_star, best_first, breadth_first, dijkstra
+
+    grid = Grid(matrix=free.astype(int).tolist())
+
+    def solve(finder: Any, query: Query) -> tuple[float, list[Cell]]:
+        grid.cleanup()  # not timed, though its users must do it between searches
+        grid.dirty = False
+        ends = grid.node(*query.start[::-1]), grid.node(*query.target[::-1])
+        search = finder(diagonal_movement=DiagonalMovement.only_when_no_obstacle)
+        seconds, (path, _) = timed(search.find_path, *ends, grid)
+        return seconds, [(node.y, node.x) for node in path]
+
+    return {
+        "astar": partial(solve, a_star.AStarFinder),
+        "ucs": partial(solve, dijkstra.DijkstraFinder),
+        "bfs": partial(solve, breadth_first.BreadthFirstFinder),
+        "greedy": partial(solve, best_first.BestFirst),
+    }
+
+
+def with_w9(free: Any) -> dict[str, Solver]:
+    from w9_pathfinding.envs import DiagonalMovement, Grid
+    from w9_pathfinding.pf import AStar
+
+    grid = Grid(
+        np.where(free, 1, -1).tolist(),
+        diagonal_movement=DiagonalMovement.only_when_no_obstacle,
+        diagonal_movement_cost_multiplier=2**0.5,
+    )
+    finder = AStar(grid)
+
+    def solve(query: Query) -> tuple[float, list[Cell]]:
+        seconds, path = timed(finder.find_path, query.start[::-1], query.target[::-1])
+        return seconds, [(y, x) for x, y in path]
+
+    return {"jps": solve}
+
+
+def with_searchscope(scene: Scene) -> dict[str, Solver]:
+    def path(name: str, query: Query) -> Any:
+        return visualizer.solve(scene, name, start=query.start, target=query.target).path
+
+    return {name: partial(timed, path, name) for name in TARGETS}
+
+
+def graph_of(free: Any) -> Any:
+    graph, cells = nx.Graph(), {cell: cell for cell in map(tuple, np.argwhere(free).tolist())}
+    for r, c in cells:
+        for down, across in (0, 1), (1, 0), (1, 1), (1, -1):
+            there = r + down, c + across
+            if there in cells and (r + down, c) in cells and (r, c + across) in cells:
+                graph.add_edge(cells[r, c], cells[there], weight=math.hypot(down, across))
+    return graph
+
+
+def check(name: str, query: Query, path: list[Cell], graph: Any) -> None:
+    """Every path is legal, and as short as its algorithm promises."""
+    assert (path[0], path[-1]) == (query.start, query.target)
+    length = sum(graph[a][b]["weight"] for a, b in pairwise(path))
+    if name == "bfs":
+        assert len(path) - 1 == nx.shortest_path_length(graph, query.start, query.target)
+    else:
+        assert name == "greedy" or query.agrees(length)
+
+
+def measure(maps: Path) -> None:
+    ratios = defaultdict(list)
+    table("map", *(f"{name}: ours, faster peer" for name in TARGETS), "JPS tables")
+    for title in MAPS.split():
+        scenario = load_scenario(maps / "movingai" / f"{title}.map.scen")
+        count = len(scenario.queries)
+        queries = [scenario.queries[(2 * n + 1) * count // (2 * QUERIES)] for n in range(QUERIES)]
+        scene = scenario.scene_for(queries[0])
+        free = scene.world.cells > 0
+        tables, _ = timed(list, JumpProblem(scene).prepare())
+        graph = graph_of(free)
+        sides = with_searchscope(scene), with_networkx(graph), with_pathfinding(free), with_w9(free)
+        gc.collect()
+        gc.freeze()  # so that nobody's search pays for looking through another's graph
+        cells = []
+        for name in TARGETS:
+            solvers = [side[name] for side in sides if name in side]
+            totals = [0.0] * len(solvers)
+            for query in queries:
+                for place, solve in enumerate(solvers):
+                    seconds, path = solve(query)
+                    check(name, query, path, graph)
+                    totals[place] += seconds / QUERIES
+            ours, peer = totals[0], min(totals[1:])
+            ratios[name].append(peer / ours)
+            cells.append(f"{ms(ours)}, {ms(peer)}: {peer / ours:.1f}×")
+        row(title, *cells, ms(tables))
+        gc.unfreeze()
+    means = {name: geometric_mean(each) for name, each in ratios.items()}
+    row("geometric mean", *(f"**{mean:.2f}×**" for mean in means.values()), "")
+    row(
+        "target", *(f"{TARGETS[name]}×: {mark(means[name] >= TARGETS[name])}" for name in means), ""
+    )
