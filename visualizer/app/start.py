@@ -94,6 +94,8 @@ def _open_display() -> None:
             "SDL_VIDEODRIVER"
         ):
             raise InputError(problem)
+        if pygame.display.get_driver() == "x11":  # shared memory beats a trip through OpenGL
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         width, height = pygame.display.get_desktop_sizes()[0]
         size = min(width, 1280), min(max(height - _TITLE_AND_TASK_BARS, SMALLEST[1]), 720)
         pygame.display.set_icon(_icon())

@@ -1,11 +1,11 @@
 """The opened list of a best-first search: lowest priority first, ties by convention."""
 
 import math
-from bisect import insort
-from collections import defaultdict
+from bisect import insort_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
+from operator import itemgetter
 from typing import Any
 
 from visualizer.search.log import Log
@@ -30,9 +30,7 @@ LOWEST_G = Priority("g", g=1.0, h=0.0)
 LOWEST_H = Priority("h", g=0.0, h=1.0)
 LOWEST_F = Priority("f", g=1.0, h=1.0)
 
-# Three negated sort keys, so that the best entry is last and cheap to pop; then the opening, its
-# node, its g and the move that led to it.
-Entry = tuple[float, float, int, int, int, float, int]
+Entry = tuple[float, int, int, int]  # g, the opening, its node, and the move that led to it
 
 
 def tie_key(problem: Problem) -> Callable[[Any, Any, Any], Any]:
@@ -47,40 +45,48 @@ def tie_key(problem: Problem) -> Callable[[Any, Any, Any], Any]:
 
 
 class Frontier:
-    """A priority queue that sorts late, which takes a third less time than one large heap.
+    """A priority queue that sorts late, which is faster than one large heap.
 
-    Entries wait, unsorted, in one list per priority until that priority is the lowest.
+    Entries wait, unsorted, in one list per priority. Only the lowest priority's list is sorted,
+    with the entry to take next at its end.
     """
 
     def __init__(self, problem: Problem, log: Log, priority: Priority) -> None:
         self.g = problem.unreached()  # the lowest g that each node has been opened with
-        self._log = log
-        self._h = problem.h if priority.h else None
-        self._g_weight, self._h_weight = -priority.g, -priority.h
-        self._tie = None if problem.settings.ties == "nearest" else tie_key(problem)
-        self._sorted: list[Entry] = []
-        self._sorted_down_to = math.inf
-        self._waiting: defaultdict[float, list[Entry]] = defaultdict(list)
-        self._priorities: list[float] = []
+        self._log, self._nodes, self._costs, self._numbers = log, log.nodes, log.costs, log.numbers
+        self._h: Any = problem.h if priority.h else None  # asking for it builds its table
+        self._is_f = priority == LOWEST_F
+        self._g_weight, self._h_weight = priority.g, priority.h
+        self._preference = _preference(problem, priority)
+        self._lowest = -math.inf
+        self._tied: list[Entry] = []
+        self._waiting: dict[float, list[Entry]] = {}
+        self._priorities: list[float] = []  # a heap of the keys of `_waiting`
 
     def open(self, node: int, g: float, move: int = NO_MOVE) -> int:
         """Add a node. Any earlier entry for it is now stale, and will be skipped."""
-        log = self._log  # its `open`, written out here: this is the hottest code there is
-        log.nodes.append(node)
-        log.costs.append(g)
-        opening = next(log.numbers)
+        self._nodes.append(node)  # `Log.open`, written out: this is the hottest code there is
+        self._costs.append(g)
+        opening = next(self._numbers)
         self.g[node] = g
-        h = 0.0 if self._h is None else self._h[node]
-        key = self._g_weight * g + self._h_weight * h
-        tie = h if self._tie is None else self._tie(opening, node, h)
-        entry = key, -tie, -opening, opening, node, g, move
-        if key >= self._sorted_down_to:
-            insort(self._sorted, entry)
+        if self._is_f:
+            priority = g + self._h[node]
+        elif self._h_weight:
+            priority = self._g_weight * g + self._h_weight * self._h[node]
         else:
-            alike = self._waiting[key]
-            if not alike:
-                heappush(self._priorities, -key)
-            alike.append(entry)
+            priority = g
+        if priority == self._lowest:
+            if self._tied:
+                insort_left(self._tied, (g, opening, node, move), key=self._preference)
+            else:
+                self._tied.append((g, opening, node, move))
+        elif alike := self._waiting.get(priority):
+            alike.append((g, opening, node, move))
+        else:
+            self._waiting[priority] = [(g, opening, node, move)]
+            heappush(self._priorities, priority)
+            if priority < self._lowest:
+                self._put_back()
         return opening
 
     def seal(self, node: int) -> None:
@@ -93,51 +99,62 @@ class Frontier:
             if self.lowest() == math.inf:
                 return
             yield self._take(wanted)
-        entries, lowest_g = self._sorted, self.g
-        while entries or self._sort_next():
-            entry = entries.pop()
-            if entry[5] == lowest_g[entry[4]]:
+        lowest_g = self.g
+        while self._tied or self._sort_next():
+            entry = self._tied.pop()
+            if entry[0] == lowest_g[entry[2]]:
                 yield entry
 
     def lowest(self) -> float:
         """The priority of the next entry, or ∞."""
-        entries = self._sorted
-        while entries or self._sort_next():
-            if self._is_current(entries[-1]):
-                return -entries[-1][0]
-            entries.pop()
+        while self._tied or self._sort_next():
+            if self._tied[-1][0] == self.g[self._tied[-1][2]]:
+                return self._lowest
+            self._tied.pop()
         return math.inf
 
     def keep_best(self, count: int) -> int:
         """Drop and forget all but the best entries, and return how many were dropped."""
+        self._put_back()
+        ranked = []
         while self._sort_next():
-            pass
-        worst = self._sorted[: max(len(self._sorted) - count, 0)]
-        del self._sorted[: len(worst)]
-        for _, _, _, opening, node, _, _ in worst:
+            ranked += [(self._lowest, entry) for entry in reversed(self._tied)]
+        self._tied, self._lowest = [], -math.inf
+        for priority, entry in ranked[:count]:
+            self._waiting.setdefault(priority, []).append(entry)
+        self._priorities += self._waiting  # in rising order, which is a heap
+        for _, (_, opening, node, _) in ranked[count:]:
             self._log.drop(opening)
             self.g[node] = math.inf
-        return len(worst)
-
-    def _is_current(self, entry: Entry) -> bool:
-        return entry[5] == self.g[entry[4]]
+        return len(ranked[count:])
 
     def _sort_next(self) -> bool:
         if not self._priorities:
             return False
-        self._sorted_down_to = key = -heappop(self._priorities)
-        alike = self._waiting.pop(key)
-        alike.sort()
-        self._sorted[:0] = alike
+        self._lowest = lowest = heappop(self._priorities)
+        self._tied = tied = self._waiting.pop(lowest)
+        if len(tied) > 1:
+            tied.reverse()  # the sort is stable, so of equals the first opened ends up last
+            tied.sort(key=self._preference)
         return True
+
+    def _put_back(self) -> None:
+        if self._tied:
+            self._waiting[self._lowest] = self._tied[::-1]
+            heappush(self._priorities, self._lowest)
+        self._tied, self._lowest = [], -math.inf
 
     def _take(self, wanted: int) -> Entry:
         """The wanted node's entry if it ties for best; else the best."""
-        entries = self._sorted
-        for place in reversed(range(len(entries))):
-            entry = entries[place]
-            if entry[0] != entries[-1][0]:
-                break
-            if entry[4] == wanted and self._is_current(entry):
-                return entries.pop(place)
-        return entries.pop()
+        for place, (g, _, node, _) in enumerate(self._tied):
+            if node == wanted and g == self.g[node]:
+                return self._tied.pop(place)
+        return self._tied.pop()
+
+
+def _preference(problem: Problem, priority: Priority) -> Callable[[Entry], Any]:
+    """`tie_key` for entries of one priority, negated since the next one is kept last."""
+    if problem.settings.ties == "nearest" and priority.g:
+        return itemgetter(0)  # at equal f, a lower h is a higher g
+    tie = tie_key(problem)
+    return lambda entry: -tie(entry[1], entry[2], 0)

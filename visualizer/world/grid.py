@@ -5,6 +5,7 @@ import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import repeat
 from typing import Any, Self
 
 import numpy as np
@@ -109,7 +110,8 @@ class Grid:
 
     def keys(self, nodes: list[int]) -> list[Hashable]:
         names, columns = self.names, self.columns
-        return [names[node] if node in names else divmod(node, columns) for node in nodes]
+        cells: list[Hashable] = list(map(divmod, nodes, repeat(columns)))
+        return list(map(names.get, nodes, cells)) if names else cells
 
     def label(self, node: int) -> str:
         return str(self.key(node))

@@ -11,6 +11,7 @@ from visualizer.world.numbers import DIAGONAL
 
 Distance = Callable[[Any, Any], Any]  # of the two distances along the axes, neither negative
 
+_HALF_DIAGONAL, _THE_REST = DIAGONAL / 2, 1 - DIAGONAL / 2
 _ROUNDER = 2.0**22  # adding it pushes everything below 2⁻³⁰ off the end of a float
 
 
@@ -23,7 +24,7 @@ def chebyshev(down: Any, across: Any) -> Any:
 
 
 def octile(down: Any, across: Any) -> Any:
-    return (down + across) * (DIAGONAL / 2) + abs(down - across) * (1 - DIAGONAL / 2)
+    return (down + across) * _HALF_DIAGONAL + abs(down - across) * _THE_REST
 
 
 def euclidean(down: Any, across: Any) -> Any:

@@ -23,7 +23,7 @@ class Scene:
 
     def using(self, **settings: Any) -> Self:
         """This scene with some settings changed."""
-        return replace(self, settings=replace(self.settings, **settings))
+        return replace(self, settings=replace(self.settings, **settings)) if settings else self
 
     def between(self, start: object = None, target: object = None) -> Self:
         """This scene with endpoints given by name or as (row, column); None keeps one."""

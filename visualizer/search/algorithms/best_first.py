@@ -1,8 +1,8 @@
 """Greedy, UCS, A* and weighted A*: one loop, with four ideas of which node is best."""
 
-import math
 from collections.abc import Callable
 from fractions import Fraction
+from math import inf
 
 from visualizer.search.algorithm import Algorithm, Guarantee
 from visualizer.search.frontier import LOWEST_F, LOWEST_G, LOWEST_H, Frontier, Priority
@@ -23,14 +23,14 @@ def best_first(problem: Problem, log: Log, priority: Priority) -> Search:
     lowest_g = frontier.g
     frontier.open(problem.start, 0.0)
     yield NOBODY
-    for _, _, _, selected, node, g, arrival in frontier:
+    for g, selected, node, arrival in frontier:
         if node == target:
             return found(selected)
         if not reopen:
             frontier.seal(node)
         for move, cost in moves(node, arrival):
             child = node + move
-            if g + cost < lowest_g[child] and (g_matters or lowest_g[child] == math.inf):
+            if g + cost < lowest_g[child] and (g_matters or lowest_g[child] == inf):
                 opening = frontier.open(child, g + cost, move)
                 if test_children and child == target:
                     return found(opening, expanding=selected)

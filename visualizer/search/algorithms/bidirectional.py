@@ -76,7 +76,7 @@ def bidirectional_astar(problem: Problem, log: Log) -> Search:
     side = FORWARD
     while combine([frontier.lowest() for frontier in frontiers]) < best.length:
         frontier = frontiers[side]
-        _, _, _, selected, node, g, arrival = next(takers[side])
+        g, selected, node, arrival = next(takers[side])
         if not problem.settings.reopen:
             frontier.seal(node)
         for move, cost in sides[side].moves(node, arrival):

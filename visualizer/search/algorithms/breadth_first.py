@@ -1,6 +1,5 @@
 """Breadth-first search."""
 
-import math
 from collections import deque
 
 from visualizer.search.algorithm import Algorithm
@@ -15,8 +14,8 @@ def breadth_first(problem: Problem, log: Log) -> Search:
     moves, target = problem.moves, problem.target
     test_children = problem.settings.goal_test == "generate"
 
-    reached = problem.unreached()
-    reached[problem.start] = 0.0
+    reached = problem.unmarked()
+    reached[problem.start] = True
     frontier = deque([(log.open(problem.start, 0.0), problem.start, 0.0, NO_MOVE)])
     yield NOBODY
     while frontier:
@@ -25,10 +24,10 @@ def breadth_first(problem: Problem, log: Log) -> Search:
             return found(selected)
         for move, cost in moves(node, arrival):
             child = node + move
-            if reached[child] == math.inf:
-                reached[child] = 0.0
-                opening = log.open(child, g + cost)
-                frontier.append((opening, child, g + cost, move))
+            if not reached[child]:
+                reached[child] = True
+                opening = log.open(child, child_g := g + cost)
+                frontier.append((opening, child, child_g, move))
                 if test_children and child == target:
                     return found(opening, expanding=selected)
         yield selected

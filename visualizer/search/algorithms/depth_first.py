@@ -1,6 +1,5 @@
 """Depth-first search."""
 
-import math
 from array import array
 
 from visualizer.search.algorithm import Algorithm, Guarantee
@@ -14,21 +13,21 @@ def depth_first(problem: Problem, log: Log) -> Search:
     moves, target = problem.moves, problem.target
     test_children = problem.settings.goal_test == "generate"
 
-    closed = problem.unreached()
+    closed = problem.unmarked()
     # (g, node, opening) side by side: a stack of millions of tuples would stall the collector.
     stack = array("d", [0.0, problem.start, log.open(problem.start, 0.0)])
     yield NOBODY
     while stack:
         selected, node, g = int(stack.pop()), int(stack.pop()), stack.pop()
-        if closed[node] != math.inf:
+        if closed[node]:
             continue  # it was reached again, moved to the top, and taken from there
         if node == target:
             return found(selected)
-        closed[node] = 0.0
+        closed[node] = True
         children: list[float] = []
         for move, cost in moves(node, NO_MOVE):
             child = node + move
-            if closed[child] == math.inf:
+            if not closed[child]:
                 opening = log.open(child, g + cost)
                 children += opening, child, g + cost
                 if test_children and child == target:

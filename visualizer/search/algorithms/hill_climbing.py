@@ -16,7 +16,7 @@ def hill_climbing(problem: Problem, log: Log) -> Search:
     frontier = Frontier(problem, log, LOWEST_H)
     frontier.open(problem.start, 0.0)
     yield NOBODY
-    for _, _, _, selected, node, g, _ in frontier:
+    for g, selected, node, _ in frontier:
         if node == problem.target:
             return found(selected)
         dropped += frontier.keep_best(0)

@@ -18,7 +18,7 @@ def theta(problem: SightProblem, log: Log) -> Search:
     start = frontier.open(problem.start, 0.0)
     parents = {problem.start: (start, problem.start, 0.0)}  # of opened nodes: (opening, node, g)
     yield NOBODY
-    for _, _, _, selected, node, g, _ in frontier:
+    for g, selected, node, _ in frontier:
         if node == problem.target:
             return found(selected)
         frontier.seal(node)

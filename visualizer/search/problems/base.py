@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, Protocol, Self
 
+import numpy as np
+
 from visualizer.world.scene import Scene
 
 Move = tuple[int, float]  # what to add to a node to get the child, and what that costs
 NO_MOVE = 0
+SMALL = 300_000  # up to this many nodes, whole tables are cheap and plain lists are fastest
 
 
 class Table(Protocol):
@@ -53,6 +56,11 @@ class Problem(ABC):
     def fill_in(self, path: list[int]) -> list[int]:
         """A path with any nodes that its moves skip."""
         return path
+
+    def unmarked(self) -> "list[bool] | memoryview":
+        """A new set of nodes, as a flag for each: empty at first."""
+        size = self.world.size
+        return [False] * size if size <= SMALL else np.zeros(size, bool).data
 
     @abstractmethod
     def estimate(self, nodes: Any) -> Any:

@@ -9,14 +9,15 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product, repeat
 from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from visualizer.search.problems.base import NO_MOVE, Move, Table
+from visualizer.search.problems.base import Move, Table
 from visualizer.search.problems.on_grid import GridBasics
+from visualizer.world.heuristics import DISTANCES
 from visualizer.world.moves import BIT, DIRECTIONS, Direction, directions_in_order, legal_moves
 from visualizer.world.numbers import DIAGONAL
 from visualizer.world.scene import Scene
@@ -25,6 +26,8 @@ _BAND = 64  # rows worked out between two pauses
 
 # Twice the number of free steps in a direction, plus 1 if the last lands on a jump point.
 Runs = NDArray[np.uint16]
+Way = tuple[int, int, float]  # a bearing, and the move and the cost of one step along it
+_HEADINGS = list(product((-1, 0, 1), (-1, 0, 1)))  # by bearing
 
 
 def _forced_turns(heading: Direction, mask: int, cut_corners: bool) -> list[Direction]:
@@ -46,27 +49,37 @@ def _forced_turns(heading: Direction, mask: int, cut_corners: bool) -> list[Dire
     return turns
 
 
-@lru_cache(maxsize=8)
-def _onward(order: str, cut_corners: bool) -> dict[Direction, list[list[Direction]]]:
-    """The directions worth following, by the heading on arrival and the cell's legal moves."""
-    in_order = directions_in_order(order, 8)
+def _bearing(down: int, across: int) -> int:
+    """A number from 0 to 8 for the signs of a displacement."""
+    return (6 if down > 0 else 0 if down else 3) + (2 if across > 0 else 0 if across else 1)
 
-    def follow(heading: Direction, mask: int) -> list[Direction]:
+
+@lru_cache(maxsize=8)
+def _onward(order: str, cut_corners: bool, columns: int) -> list[list[list[Way]]]:
+    """The ways worth following, by the bearing on arrival and the cell's legal moves."""
+    in_order = directions_in_order(order, 8)
+    ways = {
+        (r, c): (_bearing(r, c), r * columns + c, DIAGONAL if r and c else 1.0) for r, c in in_order
+    }
+
+    def follow(heading: Direction, mask: int) -> list[Way]:
         wanted = [heading, (heading[0], 0), (0, heading[1])]
         wanted += in_order if heading == (0, 0) else _forced_turns(heading, mask, cut_corners)
-        return [way for way in in_order if way in wanted and mask & BIT[way]]
+        return [ways[way] for way in in_order if way in wanted and mask & BIT[way]]
 
-    return {way: [follow(way, mask) for mask in range(256)] for way in [(0, 0), *DIRECTIONS]}
+    return [[follow(heading, mask) for mask in range(256)] for heading in _HEADINGS]
 
 
 class _Estimated:
     """h on demand: jumps land on too few cells to fill a table."""
 
     def __init__(self, problem: GridBasics) -> None:
-        self._at, self._columns = problem.estimate_at, problem.grid.columns
+        self._distance, self._columns = DISTANCES[problem.heuristic], problem.grid.columns
+        self._row, self._column = problem.grid.cell(problem.target)
 
     def __getitem__(self, node: int) -> Any:
-        return self._at(node // self._columns, node % self._columns)
+        columns = self._columns
+        return self._distance(abs(node // columns - self._row), abs(node % columns - self._column))
 
 
 class JumpProblem(GridBasics):
@@ -75,21 +88,18 @@ class JumpProblem(GridBasics):
         self.h = cast(Table, _Estimated(self))
 
     def unreached(self) -> Table:
-        return defaultdict(lambda: math.inf)
+        return defaultdict(repeat(math.inf).__next__)
 
     def children_via(self, parent: int, node: int) -> list[tuple[int, float]]:
         return self.children(node, node - parent)
 
     def fill_in(self, path: list[int]) -> list[int]:
-        cells = path[:1]
+        cells, columns = path[:1], self.grid.columns
         for here, there in pairwise(path):
-            step = self.grid.node(*self._heading(here, there))
+            steps = abs(there // columns - here // columns) or abs(there - here)
+            step = (there - here) // steps
             cells += range(here + step, there + step, step)
         return cells
-
-    def _heading(self, here: int, there: int) -> Direction:
-        (row, column), (to_row, to_column) = self.grid.cell(here), self.grid.cell(there)
-        return (to_row > row) - (to_row < row), (to_column > column) - (to_column < column)
 
     def prepare(self) -> Iterator[None]:
         key = f"jumps {self.settings.cut_corners}"
@@ -144,43 +154,35 @@ class JumpProblem(GridBasics):
 
     def _jumps(self, mask_table: NDArray[np.uint8], run_tables: dict[Direction, Runs]) -> Any:
         columns, masks = self.grid.columns, mask_table.data
-        runs = {heading: table.data for heading, table in run_tables.items()}
-        onward = _onward(self.settings.order, self.settings.cut_corners)
+        runs = {_bearing(*heading): table.data for heading, table in run_tables.items()}
+        onward = _onward(self.settings.order, self.settings.cut_corners, columns)
         target_row, target_column = self.grid.cell(self.target)
 
-        def steps_towards_target(node: int, down: int, across: int, free: int) -> int:
-            """How far to go before the target is met or lies straight ahead; 0 if it never does."""
-            row, column = divmod(node, columns)
-            rows, cols = target_row - row, target_column - column
-            steps = min(abs(rows), abs(cols)) or abs(rows + cols)
-            rows, cols = rows - steps * down, cols - steps * across
-            if steps > free:
+        def turn_for_target(node: int, bearing: int, step: int, down: int, across: int) -> int:
+            """The steps until the target is met or lies straight ahead; 0 if it never does."""
+            steps = min(abs(down), abs(across)) or abs(down + across)
+            if steps > runs[bearing][node] >> 1:
                 return 0
-            if rows or cols:
-                turn = node + steps * (down * columns + across)
-                if runs[(down, 0) if rows else (0, across)][turn] >> 1 < abs(rows + cols):
-                    return 0
+            down -= steps * _HEADINGS[bearing][0]
+            across -= steps * _HEADINGS[bearing][1]
+            ahead = abs(down + across)
+            if ahead and runs[_bearing(down, across)][node + steps * step] >> 1 < ahead:
+                return 0
             return steps
 
         def moves(node: int, arrival: int) -> Iterable[Move]:
-            row, column = divmod(node, columns)
-            heading = (0, 0)
-            if arrival != NO_MOVE:
-                r, c = divmod(node - arrival, columns)
-                heading = (row > r) - (row < r), (column > c) - (column < c)
-            bearing = (
-                (target_row > row) - (target_row < row),
-                (target_column > column) - (target_column < column),
-            )
-            jumps = []
-            for way in onward[heading][masks[node]]:
-                down, across = way
-                run = runs[way][node]
-                steps = way == bearing and steps_towards_target(node, down, across, run >> 1)
-                if steps or run & 1:
-                    steps = steps or run >> 1
-                    length = DIAGONAL if down and across else 1.0
-                    jumps.append((steps * (down * columns + across), steps * length))
+            row, column, parent = node // columns, node % columns, node - arrival
+            down, across = target_row - row, target_column - column
+            towards_target, jumps = _bearing(down, across), []
+            heading = _bearing(row - parent // columns, column - parent % columns)
+            for bearing, step, cost in onward[heading][masks[node]]:
+                run = runs[bearing][node]
+                steps = run >> 1 if run & 1 else 0
+                # The run is doubled, and turning takes at least this many steps.
+                if bearing == towards_target and (run >= 2 * abs(down) or run >= 2 * abs(across)):
+                    steps = turn_for_target(node, bearing, step, down, across) or steps
+                if steps:
+                    jumps.append((steps * step, steps * cost))
             return jumps
 
         return moves

@@ -7,11 +7,11 @@ from typing import Any, Self, cast
 
 import numpy as np
 
-from visualizer.search.problems.base import NO_MOVE, Move, Problem, Table
-from visualizer.search.problems.tiles import SMALL, Tiles
+from visualizer.search.problems.base import NO_MOVE, SMALL, Move, Problem, Table
+from visualizer.search.problems.tiles import Tiles
 from visualizer.world.grid import Grid
 from visualizer.world.heuristics import DISTANCES
-from visualizer.world.moves import BIT, Direction, directions_in_order
+from visualizer.world.moves import BIT, directions_in_order
 from visualizer.world.names import name_order
 from visualizer.world.numbers import DIAGONAL, decimal_scale, scaled
 from visualizer.world.scene import Scene
@@ -32,13 +32,16 @@ class GridBasics(Problem):
             h_factor = float(scaled(np.array([grid.cheapest]), self.scale)[0])
         distance, (target_row, target_column) = DISTANCES[self.heuristic], grid.cell(self.target)
 
-        def estimate_at(rows: Any, columns: Any) -> Any:
-            return distance(abs(rows - target_row), abs(columns - target_column)) * h_factor
+        columns = grid.columns
 
-        self.estimate_at = estimate_at
+        def estimate_at(row: Any, column: Any) -> Any:
+            estimate = distance(abs(row - target_row), abs(column - target_column))
+            return estimate if h_factor == 1 else estimate * h_factor
+
+        self.estimate_at, self._columns = estimate_at, columns
 
     def estimate(self, nodes: Any) -> Any:
-        return self.estimate_at(*divmod(nodes, self.grid.columns))
+        return self.estimate_at(*divmod(nodes, self._columns))
 
     def name_rank(self, nodes: Any) -> Any:
         if isinstance(nodes, int):
@@ -94,18 +97,16 @@ class GridProblem(GridBasics):
 
     def _plain_moves(self) -> Callable[[int, int], Iterable[Move]]:
         masks, reach = self._tiles.masks, self._tiles.reach
-        by_mask, onward = _move_lists(self.grid.columns, self.settings.order, self.settings.moves)
-        all_free = len(by_mask) - 1
+        onward = _onward(self.grid.columns, self.settings.order, self.settings.moves)
 
         def moves(node: int, arrival: int) -> Iterable[Move]:
-            mask = masks[node]
-            return onward[arrival] if mask == all_free else by_mask[mask or reach(node)]
+            return onward[arrival][masks[node] or reach(node)]
 
         return moves
 
     def _terrain_moves(self) -> Callable[[int, int], Iterable[Move]]:
         masks, reach = self._tiles.masks, self._tiles.reach
-        by_mask, _ = _move_lists(self.grid.columns, self.settings.order, self.settings.moves)
+        by_mask = _onward(self.grid.columns, self.settings.order, self.settings.moves)[NO_MOVE]
         cells, terrain = self.grid.cells.reshape(-1).data, self.terrain.data
         forward = not self.backward  # going backwards, the cell entered is the one we stand on
 
@@ -119,21 +120,27 @@ class GridProblem(GridBasics):
 
 
 @lru_cache(maxsize=16)
-def _move_lists(
-    columns: int, order: str, count: int
-) -> tuple[list[tuple[Move, ...]], dict[int, tuple[Move, ...]]]:
-    """The moves for each mask; and, in open ground, those the parent could not make itself."""
+def _onward(columns: int, order: str, count: int) -> dict[int, list[tuple[Move, ...]]]:
+    """By the move that led to a cell and the cell's mask: the moves worth trying.
+
+    On level ground, a cell that the parent could step to itself is never reached more cheaply
+    by way of its child.
+    """
     directions = directions_in_order(order, count)
-
-    def listed(chosen: Iterable[Direction]) -> tuple[Move, ...]:
-        return tuple((r * columns + c, DIAGONAL if r and c else 1.0) for r, c in chosen)
-
-    by_mask = [listed(d for d in directions if mask & BIT[d]) for mask in range(2**count)]
-    near = {(0, 0), *directions}
-    onward = {
-        down * columns + across: listed(
-            (r, c) for r, c in directions if (down + r, across + c) not in near
-        )
-        for down, across in directions
-    }
-    return by_mask, onward | {NO_MOVE: by_mask[-1]}
+    moves = {(r, c): (r * columns + c, DIAGONAL if r and c else 1.0) for r, c in directions}
+    every = [tuple(moves[way] for way in directions if mask & BIT[way]) for mask in range(2**count)]
+    onward = {arrival: every for arrival, _ in [(NO_MOVE, 0), *moves.values()]}
+    for (down, across), (arrival, _) in moves.items() if columns > 2 else ():  # else moves coincide
+        # For each way, the cells that must be free for the parent to get there too.
+        needs = {
+            BIT[r, c]: BIT.get((r, -across), 0) | BIT.get((-down, c), 0)
+            if down + r and across + c
+            else 0
+            for r, c in directions
+            if (down + r, across + c) in (*directions, (0, 0))
+        }
+        onward[arrival] = [
+            every[mask & ~sum(way for way, free in needs.items() if mask & free == free)]
+            for mask in range(2**count)
+        ]
+    return onward

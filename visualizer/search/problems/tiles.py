@@ -6,12 +6,11 @@ from typing import Any, cast
 
 import numpy as np
 
-from visualizer.search.problems.base import Table
+from visualizer.search.problems.base import SMALL, Table
 from visualizer.world.arrays import Floats
 from visualizer.world.grid import Grid
 from visualizer.world.moves import legal_moves
 
-SMALL = 300_000  # up to this many cells, whole tables are cheap and plain lists are fastest
 _TILE = 128
 
 
