@@ -1,6 +1,5 @@
 """Whole frames of the real window, beside drawing a rectangle for each cell."""
 
-import math
 import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -32,6 +31,7 @@ def window_on(scene: Scene) -> Iterator[Window]:
         pygame.display.set_mode((1280, 720), pygame.RESIZABLE)
         window.files.show(scene, Origin("benchmark", saved=scene))
         window.frame(pygame.event.get())
+        window.desk.popups.get_ready(window.screen.layer.canvas)
         yield window
         window.close()
 
@@ -44,11 +44,10 @@ def enlarged(maps: Path, times: int) -> Scene:
 
 
 def a_rectangle_per_cell(surface: pygame.Surface, cells: list[list[int]]) -> None:
-    colours, side = [(43, 52, 69), (255, 255, 255)], 587 / len(cells)
-    size = math.ceil(side)
+    colours = (43, 52, 69), (255, 255, 255)
     for y, line in enumerate(cells):
         for x, cell in enumerate(line):
-            pygame.draw.rect(surface, colours[cell], (132 + x * side, 53 + y * side, size, size))
+            pygame.draw.rect(surface, colours[cell], (132 + x, 53 + y, 1, 1))
 
 
 def play_and_scrub(window: Window) -> tuple[float, float]:

@@ -47,7 +47,8 @@ main([])
 
 def python(code: str, *arguments: object) -> str:
     with TemporaryDirectory() as home:
-        command = ["env", f"XDG_DATA_HOME={home}", sys.executable, "-c", code, *map(str, arguments)]
+        usual = ["env", "-u", "PYTHONDONTWRITEBYTECODE", f"XDG_DATA_HOME={home}"]
+        command = [*usual, sys.executable, "-c", code, *map(str, arguments)]
         return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 

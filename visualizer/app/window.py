@@ -63,6 +63,7 @@ class Window:
 
     def run(self) -> None:
         busy = self.frame([])
+        self.desk.popups.get_ready(self.screen.layer.canvas)
         while self.is_open:
             if busy:
                 time.sleep(max(self._frame_at + FRAME - time.monotonic() - 0.0002, 0))
@@ -99,7 +100,8 @@ class Window:
         busy = self._keyboard.repeat()
         desk.notices.expire()
         busy |= desk.jobs.poll()
-        busy |= self._catch_up(elapsed, max((FRAME - self._drawing_took) * 0.6, _LEAST_WORK))
+        spare = (FRAME - self._drawing_took - (time.monotonic() - now)) * 0.7
+        busy |= self._catch_up(elapsed, max(spare, _LEAST_WORK))
         busy |= self.files.drafts.watch(desk.session.document)
         pygame.display.flip()
         return (

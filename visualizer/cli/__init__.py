@@ -1,12 +1,11 @@
 """The command line. Each command is a file with `add_options(parser)` and `run(arguments)`."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from visualizer.cli import terminal
-from visualizer.cli.commands import parse
 from visualizer.errors import InputError
 
 BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
@@ -15,6 +14,7 @@ BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. Whatever goes wrong gets one short message."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.set_threshold(30_000)  # at the usual 700, collecting is a tenth of the start-up time
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except InputError as error:
@@ -31,11 +31,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = FAULT
         message = f"internal error: {error!r}; set PYTHONDEVMODE=1 to see where"
     with suppress(KeyboardInterrupt):
+        from visualizer.cli import terminal
+
         terminal.warn(f"searchscope: {message}")
     return status
 
 
 def _run(argv: list[str]) -> int:
+    # Imported here, where Ctrl+C is already caught.
+    from visualizer.cli import terminal
+    from visualizer.cli.commands import parse
+
     try:
         run, arguments = parse(argv)
     except SystemExit:  # --help or --version has been answered

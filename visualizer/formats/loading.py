@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from visualizer.errors import InputError
-from visualizer.formats import by_content, scene_file
+from visualizer.formats import scene_file
 from visualizer.formats.examples import example_names, load_example
 from visualizer.formats.messages import hint, located
-from visualizer.formats.registry import FORMATS, READABLE_SUFFIXES, Reader
+from visualizer.formats.registry import FORMATS, READABLE_SUFFIXES, Reader, read_by_content
 from visualizer.formats.source import MAX_FILE_BYTES, TOO_LARGE, Source
 from visualizer.world.scene import Scene
 
@@ -35,7 +35,7 @@ def load(source: str | Path, *, wall: int | None = None, directed: bool = False)
             raise InputError(_REFUSED[suffix])
         if not os.path.lexists(path):
             raise InputError(f"there is no such file or example{hint(path.name, _near(path))}")
-        reader = FORMATS[suffix].read if suffix in FORMATS else by_content.read
+        reader = FORMATS[suffix].read if suffix in FORMATS else read_by_content
         return _read(reader, Source(path, wall=wall, directed=directed))
 
 
@@ -43,7 +43,7 @@ def parse_text(text: str, *, wall: int | None = None, directed: bool = False) ->
     """Read pasted text, by the same rules as a text file."""
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"the text is {TOO_LARGE}")
-    return _read(by_content.read, Source(pasted=text, wall=wall, directed=directed))
+    return _read(read_by_content, Source(pasted=text, wall=wall, directed=directed))
 
 
 def is_scene_file(path: str | Path) -> bool:

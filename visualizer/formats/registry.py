@@ -1,21 +1,9 @@
 """The formats, by suffix. A file with any other suffix is read by its content."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from importlib import import_module
+from typing import Any, NamedTuple
 
-from visualizer.formats import (
-    by_content,
-    edge_list_writer,
-    graphml,
-    graphml_writer,
-    matrix_writer,
-    moving_ai,
-    picture,
-    ros,
-    scenario,
-    scene_file,
-    text_grid_writer,
-)
 from visualizer.formats.losses import Written
 from visualizer.formats.source import Source
 from visualizer.world.grid import Grid
@@ -29,27 +17,42 @@ class Format(NamedTuple):
     write: Callable[[Scene], Written] | None = None
 
 
+def _from(module: str, function: str) -> Callable[[Any], Any]:
+    """A function whose module is imported when it is first called, to keep start-up quick."""
+    return lambda given: getattr(import_module(f"visualizer.formats.{module}"), function)(given)
+
+
+def _reader(module: str) -> Reader:
+    return _from(module, "read")
+
+
+def _writer(module: str) -> Callable[[Scene], Written]:
+    return _from(module, "write")
+
+
+read_by_content = _reader("by_content")
+
+
 def _read_json(source: Source) -> Scene:
     is_list = source.text.lstrip().startswith("[")
-    return by_content.read(source) if is_list else scene_file.read(source)
+    return _reader("by_content" if is_list else "scene_file")(source)
 
 
 def _write_csv(scene: Scene) -> Written:
-    is_grid = isinstance(scene.world, Grid)
-    return matrix_writer.write(scene) if is_grid else edge_list_writer.write(scene)
+    return _writer("matrix_writer" if isinstance(scene.world, Grid) else "edge_list_writer")(scene)
 
 
 _PICTURES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".pgm", ".pbm", ".ppm", ".webp")
 FORMATS = {
-    ".json": Format(_read_json, scene_file.write),
-    ".txt": Format(by_content.read, text_grid_writer.write),
-    ".csv": Format(by_content.read, _write_csv),
-    ".map": Format(by_content.read, moving_ai.write),
-    ".graphml": Format(graphml.read, graphml_writer.write),
-    ".scen": Format(scenario.read),
-    **dict.fromkeys((".tsv", ".lay", ".edgelist"), Format(by_content.read)),
-    **dict.fromkeys((".yaml", ".yml"), Format(ros.read)),
-    **dict.fromkeys(_PICTURES, Format(picture.read)),
+    ".json": Format(_read_json, _writer("scene_file")),
+    ".txt": Format(read_by_content, _writer("text_grid_writer")),
+    ".csv": Format(read_by_content, _write_csv),
+    ".map": Format(read_by_content, _writer("moving_ai")),
+    ".graphml": Format(_reader("graphml"), _writer("graphml_writer")),
+    ".scen": Format(_reader("scenario")),
+    **dict.fromkeys((".tsv", ".lay", ".edgelist"), Format(read_by_content)),
+    **dict.fromkeys((".yaml", ".yml"), Format(_reader("ros"))),
+    **dict.fromkeys(_PICTURES, Format(_reader("picture"))),
 }
 READABLE_SUFFIXES = tuple(FORMATS)
 MAP_SUFFIXES = tuple(suffix for suffix, form in FORMATS.items() if form.write)

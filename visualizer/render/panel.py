@@ -40,9 +40,8 @@ class PanelState:
 def draw_panel(
     canvas: Canvas, box: Box, snapshot: Snapshot, caption: Caption, state: PanelState
 ) -> tuple[Listed, Listed]:
-    """Fill the box, and return where the opened and the closed list went."""
+    """Draw on the caller's paper, and return where the opened and the closed list went."""
     theme, trace = canvas.theme, snapshot.trace
-    canvas.box(box, theme.paper)
     inner = box.inset(20, 12)
     lines = trace.algorithm.pseudocode(trace.scene.settings) if state.pseudocode else []
     pitch = min(max((inner.height - 330) / max(len(lines), 9), 15), 23)

@@ -1,5 +1,6 @@
 """Drawing on a pygame surface. Smooth shapes and text are made once and then copied."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -24,7 +25,8 @@ class PixelCanvas(Canvas):
         super().__init__(theme, scale)
         self.surface = surface
         self._rounded = lru_cache(maxsize=512)(_rounded)
-        self._small_polygon = lru_cache(maxsize=2048)(_small_polygon)
+        self._smooth_polygon = lru_cache(maxsize=2048)(_smooth_polygon)
+        self._placed_polygon = lru_cache(maxsize=2048)(self._place_polygon)
         self._words = lru_cache(maxsize=4096)(self._render)
 
     def rect(self, box: Box) -> pygame.Rect:
@@ -59,6 +61,9 @@ class PixelCanvas(Canvas):
         if len(places) > _MOST_SMOOTHED:
             pygame.draw.lines(surface, colour, False, places, thickness)
             return
+        if thickness == 1 and len(places) > 8 and surface.get_clip() == surface.get_rect():
+            pygame.draw.aalines(surface, colour, False, places)
+            return
         # Far-off ends are cut first: pygame walks a thick line pixel by pixel, seen or not.
         seen, half = surface.get_clip().inflate(4 * thickness, 4 * thickness), thickness // 2
         joint = self._rounded((thickness, thickness), colour, thickness / 2, None, 0)
@@ -78,14 +83,20 @@ class PixelCanvas(Canvas):
                 surface.blits([(joint, (x - half, y - half)), (joint, (to_x - half, to_y - half))])
 
     def polygon(self, points: Sequence[Point], fill: Colour) -> None:
+        if len(points) > 4 or max(math.dist(points[0], point) for point in points) > 60:
+            scale = self.scale
+            pygame.draw.polygon(self.surface, fill, [(x * scale, y * scale) for x, y in points])
+        else:
+            self.surface.blit(*self._placed_polygon(tuple(points), fill))
+
+    def _place_polygon(
+        self, points: tuple[Point, ...], fill: Colour
+    ) -> tuple[pygame.Surface, tuple[int, int]]:
         places = [(x * self.scale, y * self.scale) for x, y in points]
         left, top = int(min(x for x, _ in places)), int(min(y for _, y in places))
         size = int(max(x for x, _ in places)) - left + 2, int(max(y for _, y in places)) - top + 2
-        if max(size) > 80:
-            pygame.draw.polygon(self.surface, fill, places)
-            return
         corners = tuple((round((x - left) * 2), round((y - top) * 2)) for x, y in places)
-        self.surface.blit(self._small_polygon(size, corners, fill), (left, top))
+        return self._smooth_polygon(size, corners, fill), (left, top)
 
     def text(
         self, text: str, at: Point, style: Style, colour: Colour, align: Align = "left"
@@ -96,8 +107,10 @@ class PixelCanvas(Canvas):
         self.surface.blit(words, (int(x + 0.5), int(y + 0.5)))
 
     def _render(self, text: str, style: Style, colour: Colour) -> pygame.Surface:
-        font, text = self.fonts.font(style), printable(text)
-        return font.render(text if font.size(text)[0] else " ", True, colour)
+        try:
+            return self.fonts.font(style).render(printable(text), True, colour)
+        except pygame.error:  # it has no width
+            return pygame.Surface((0, 0))
 
     def pixels(self, indices: NDArray[np.uint8], palette: Sequence[Colour], box: Box) -> None:
         picture = pygame.image.frombuffer(
@@ -153,7 +166,7 @@ def _stretched(shape: pygame.Surface, axis: int, middle: int, length: int) -> py
     return longer
 
 
-def _small_polygon(
+def _smooth_polygon(
     size: tuple[int, int], half_pixels: tuple[tuple[int, int], ...], fill: Colour
 ) -> pygame.Surface:
     fine = pygame.Surface((size[0] * _FINE, size[1] * _FINE), pygame.SRCALPHA)

@@ -11,7 +11,7 @@ from visualizer.search.log import NOBODY
 from visualizer.search.problems import Problem, pose
 from visualizer.search.problems.on_graph import exceeds
 from visualizer.search.record.trace import Trace
-from visualizer.world.arrays import Bools, Floats, Ints
+from visualizer.world.arrays import Bools, Floats, Ints, sparse_zeros
 from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
@@ -41,8 +41,8 @@ class TrueDistances:
         endless.target = NOBODY
         self._flood = Trace(scene, replace(UCS, pose=lambda scene: endless))
         self._taken_in = 0
-        self._known = np.zeros(scene.world.size, bool)
-        self._distances = np.zeros(scene.world.size)
+        self._known = sparse_zeros((scene.world.size,), bool)
+        self._distances = sparse_zeros((scene.world.size,), float)
 
     @property
     def done(self) -> bool:

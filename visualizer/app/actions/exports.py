@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from visualizer import formats
-from visualizer.app.actions.files import Files, is_large
+from visualizer.app.actions.files import Files
 from visualizer.app.desk import Desk
 from visualizer.app.model import tasks
-from visualizer.app.model.document import bare
+from visualizer.app.model.document import bare, is_large
 from visualizer.app.model.preferences import Preferences
 from visualizer.app.widgets.file_picker import FilePicker
 

@@ -10,7 +10,7 @@ import pygame
 from visualizer import formats
 from visualizer.app.desk import Desk
 from visualizer.app.model import tasks
-from visualizer.app.model.document import Origin, bare
+from visualizer.app.model.document import Origin, bare, is_large
 from visualizer.app.model.drafts import Drafts, draft_name
 from visualizer.app.model.jobs import SAVING
 from visualizer.app.model.tasks import Opened
@@ -18,7 +18,6 @@ from visualizer.app.widgets.file_picker import FilePicker
 from visualizer.errors import InputError
 from visualizer.formats.examples import load_example
 from visualizer.teach.own_code import is_code
-from visualizer.world.graph import Graph
 from visualizer.world.scene import Scene
 
 _QUICK_BYTES = 30_000
@@ -33,10 +32,6 @@ def origin_of(path: Path, opened: Opened) -> Origin:
     elif path.is_file():
         origin.imported = path.resolve()
     return origin
-
-
-def is_large(scene: Scene) -> bool:
-    return scene.world.size > (2000 if isinstance(scene.world, Graph) else 300_000)
 
 
 class Files:

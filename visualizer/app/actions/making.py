@@ -12,7 +12,7 @@ from visualizer.app.model.document import Origin
 from visualizer.app.screen.maze_film import MazeFilm
 from visualizer.app.widgets.form import Field, Form, whole_number
 from visualizer.search.problems import pose
-from visualizer.world import graph_edits, grid_edits, mazes
+from visualizer.world import graph_edits, grid_edits
 from visualizer.world.grid import Grid
 from visualizer.world.limits import MAX_SIDE, check_grid_size
 from visualizer.world.reach import random_start
@@ -72,13 +72,15 @@ class Maker:
         self._desk.popups.open(Form("Size and seed of mazes", fields, submit, width=400))
 
     def maze(self, kind: str) -> None:
+        from visualizer.world import mazes
+
         seed = self._rng.randrange(100_000) if self.maze_seed is None else self.maze_seed
         rows, columns = self.maze_size
 
         def done(maze: mazes.Maze) -> None:
             note = f"{mazes.KINDS[kind]}, {rows}×{columns}, seed {seed}."
             scene = self._begin(replace(maze.scene, note=note), f"{kind}-{seed}")
-            self._desk.board.film = MazeFilm(maze, scene)
+            self._desk.board.film = MazeFilm(scene, maze.order, maze.initial)
 
         work = partial(mazes.generate, kind, rows, columns, seed)
         self._desk.jobs.start(

@@ -29,6 +29,11 @@ def bare(scene: Scene) -> Scene:
     return replace(scene, world=replace(scene.world)) if isinstance(scene.world, Grid) else scene
 
 
+def is_large(scene: Scene) -> bool:
+    """Whether writing it out takes long enough to need another process."""
+    return scene.world.size > (1_100_000 if isinstance(scene.world, Grid) else 2000)
+
+
 def _contents(scene: Scene) -> tuple[object, ...]:
     world = scene.world
     shape = (id(world.cells), world.names) if isinstance(world, Grid) else (world,)

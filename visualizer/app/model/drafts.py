@@ -8,16 +8,19 @@ import re
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from filelock import BaseFileLock, FileLock
-
-from visualizer.app.model.document import Document, Origin
+from visualizer import formats
+from visualizer.app.model.document import Document, Origin, bare, is_large
+from visualizer.app.model.jobs import SAVING, Job
 from visualizer.app.model.notices import Notices
 from visualizer.errors import InputError
-from visualizer.formats import scene_file
-from visualizer.formats.atomic import write_atomically
 from visualizer.world.scene import Scene
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _PAUSE = 0.3  # seconds between writes while editing goes on
 
@@ -113,7 +116,15 @@ class Drafts:
     def _write(self, path: Path, scene: Scene) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         self._hold(path)
-        write_atomically(path, scene_file.dumps(scene).encode())
+        if not is_large(scene):
+            formats.save(scene, path)
+            return
+        job = Job(
+            "Keeping the board", lambda losses: None, SAVING
+        )  # writing it here would stall the frames
+        job.run_apart(partial(formats.save, bare(scene), path), reports=False)
+        if job.result and job.result[0] == "failed":
+            raise InputError(job.result[1])
 
     def _check_writes(self) -> None:
         while self._writes and self._writes[0].done():
@@ -130,5 +141,7 @@ class Drafts:
             self._locks[path] = lock
 
     @staticmethod
-    def _lock(path: Path) -> BaseFileLock:
+    def _lock(path: Path) -> "BaseFileLock":
+        from filelock import FileLock
+
         return FileLock(path.with_suffix(".lock"), thread_local=False)

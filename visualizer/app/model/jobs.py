@@ -4,7 +4,6 @@ A thread serves work that is short or spends its time in numpy. Long Python work
 hold the interpreter throughout, go to another process, which can also be cancelled at once.
 """
 
-import multiprocessing
 import os
 import signal
 import sys
@@ -12,12 +11,14 @@ import threading
 import time
 from collections.abc import Callable
 from functools import partial
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from visualizer.app.model.notices import Notices
 from visualizer.errors import InputError
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 SAVING = "saving"  # the slot whose jobs are never cancelled, not even by quitting
 
@@ -31,7 +32,7 @@ def _attempt(work: Callable[[], Any]) -> tuple[str, Any]:
         return "failed", f"that failed unexpectedly ({type(error).__name__}: {error})"
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that half-written files are removed
     if hasattr(os, "nice"):
@@ -62,6 +63,8 @@ class Job:
         self.result = _attempt(work)
 
     def run_apart(self, work: Callable[..., Any], reports: bool) -> None:
+        import multiprocessing
+
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         try:

@@ -15,7 +15,6 @@ from visualizer.app.widgets.menu import Choice, Column, Heading, Item, Note, Row
 from visualizer.formats.examples import example_names, load_example
 from visualizer.search.registry import ALGORITHMS
 from visualizer.world.grid import Grid
-from visualizer.world.mazes import KINDS
 
 _MOST_DRAFTS = 3
 
@@ -44,6 +43,8 @@ class MapsMenu:
         return rows
 
     def _mazes(self) -> list[Row]:
+        from visualizer.world.mazes import KINDS
+
         maker, files, drafts = self._maker, self._files, self._drafts
         size = "Size and seed: {}×{}…".format(*maker.maze_size)
         rows: list[Row] = [Heading("Mazes"), Item(size, maker.ask_maze_size)]

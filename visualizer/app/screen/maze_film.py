@@ -4,8 +4,8 @@ import time
 
 import numpy as np
 
+from visualizer.world.arrays import Ints
 from visualizer.world.grid import Grid
-from visualizer.world.mazes import Maze
 from visualizer.world.scene import Scene
 
 _SECONDS = 2.0
@@ -13,12 +13,12 @@ _LONGEST_SIDE = 1100
 
 
 class MazeFilm:
-    def __init__(self, maze: Maze, scene: Scene) -> None:
+    def __init__(self, scene: Scene, order: Ints, initial: int) -> None:
         assert isinstance(scene.world, Grid)
-        every = (max(maze.order.shape) // _LONGEST_SIDE + 1) | 1
-        self._order = maze.order[::every, ::every].copy()
+        every = (max(order.shape) // _LONGEST_SIDE + 1) | 1
+        self._order = order[::every, ::every].copy()
         self._cells = scene.world.cells[::every, ::every].copy()
-        self._initial, self._world, self._began = maze.initial, scene.world, time.monotonic()
+        self._initial, self._world, self._began = initial, scene.world, time.monotonic()
 
     def is_showing(self, scene: Scene) -> bool:
         return scene.world is self._world and time.monotonic() < self._began + _SECONDS

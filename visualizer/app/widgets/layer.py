@@ -18,11 +18,14 @@ from visualizer.render.geometry import Point
 from visualizer.render.pixel_canvas import PixelCanvas
 
 _KEY = Style(11, "mono")
+_AWAKE = 12  # frames; pygame_gui draws a new button's other states over several
 _Identity = tuple[str, str, tuple[int, int], int]
 
 
 class Layer:
-    def __init__(self, canvas: PixelCanvas) -> None:
+    def __init__(self, canvas: PixelCanvas, has_fields: bool = False) -> None:
+        self._has_fields, self._frames_awake = has_fields, _AWAKE
+        self._state: object = None
         self.canvas = canvas
         self.manager = UIManager(canvas.surface.size, skin(canvas.theme, canvas.scale), False)
         self.controls: list[Control] = []
@@ -35,6 +38,7 @@ class Layer:
 
     def handle(self, event: pygame.Event) -> bool:
         """Pass an event on, and run the action of any button that it pressed."""
+        self._frames_awake = _AWAKE
         used = bool(self.manager.process_events(event))
         while self._pressed:
             self._pressed.pop()()
@@ -55,7 +59,13 @@ class Layer:
             _restate(button, control, rect)
         for button in old.values():
             button.kill()
-        self.manager.update(elapsed)
+        # Updating is a tenth of a frame, and only input or a change of controls calls for it.
+        state = [(*control.box, control.selected, control.enabled) for control in controls]
+        if old or state != self._state:
+            self._state, self._frames_awake = state, _AWAKE
+        if self._frames_awake or self._has_fields:
+            self._frames_awake = max(self._frames_awake - 1, 0)
+            self.manager.update(elapsed)
         self.manager.draw_ui(canvas.surface)
         for control in controls:
             self._decorate(control)

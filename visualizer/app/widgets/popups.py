@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 import pygame
+from pygame_gui.elements import UITextEntryLine
 
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.layer import Layer
@@ -71,6 +72,13 @@ class Popups:
             pygame.key.set_repeat()  # a text field turns it on
         self._drawn = popup
         if popup:
-            if self._layer is None or self._layer.canvas is not canvas:
-                self._layer = Layer(canvas)
-            self._layer.show(popup.draw(self._layer, window), elapsed)
+            layer = self.get_ready(canvas)
+            layer.show(popup.draw(layer, window), elapsed)
+
+    def get_ready(self, canvas: PixelCanvas) -> Layer:
+        """Load the widgets' fonts. Called early, the first dialog opens without that pause."""
+        if self._layer is None or self._layer.canvas is not canvas:
+            self._layer = Layer(canvas, has_fields=True)
+            UITextEntryLine(pygame.Rect(0, 0, 90, 40), self._layer.manager)
+            self._layer.clear()
+        return self._layer

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, Protocol, Self
 
-import numpy as np
-
+from visualizer.world.arrays import sparse_zeros
 from visualizer.world.scene import Scene
 
 Move = tuple[int, float]  # what to add to a node to get the child, and what that costs
@@ -60,7 +59,7 @@ class Problem(ABC):
     def unmarked(self) -> "list[bool] | memoryview":
         """A new set of nodes, as a flag for each: empty at first."""
         size = self.world.size
-        return [False] * size if size <= SMALL else np.zeros(size, bool).data
+        return [False] * size if size <= SMALL else sparse_zeros((size,), bool).data
 
     @abstractmethod
     def estimate(self, nodes: Any) -> Any:

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 from visualizer.search.problems.base import Move, Table
 from visualizer.search.problems.on_grid import GridBasics
+from visualizer.world.arrays import sparse_zeros
 from visualizer.world.heuristics import DISTANCES
 from visualizer.world.moves import BIT, DIRECTIONS, Direction, directions_in_order, legal_moves
 from visualizer.world.numbers import DIAGONAL
@@ -113,7 +114,7 @@ class JumpProblem(GridBasics):
                 yield
             runs: dict[Direction, Runs] = {}
             for heading in DIRECTIONS:  # straight ones first, since the diagonals look along them
-                runs[heading] = np.zeros(masks.shape, np.uint16)
+                runs[heading] = sparse_zeros(masks.shape, np.uint16)
                 yield from self._measure(heading, masks, runs)
             flat = {heading: table.reshape(-1) for heading, table in runs.items()}
             self.grid.tables[key] = masks.reshape(-1), flat

@@ -7,7 +7,7 @@ from typing import Any, cast
 import numpy as np
 
 from visualizer.search.problems.base import SMALL, Table
-from visualizer.world.arrays import Floats
+from visualizer.world.arrays import Floats, sparse_zeros
 from visualizer.world.grid import Grid
 from visualizer.world.moves import legal_moves
 
@@ -18,13 +18,13 @@ class Tiles:
     def __init__(self, grid: Grid, moves: int, cut_corners: bool) -> None:
         self._grid, self._rules = grid, (moves, cut_corners)
         self._side = max(grid.cells.shape) if grid.size <= SMALL else _TILE
-        self._masks = np.zeros(grid.cells.shape, np.uint8)
+        self._masks = sparse_zeros(grid.cells.shape, np.uint8)
         self.masks = self._masks.reshape(-1).data  # 0 also where nothing is worked out yet
         self._tables: list[tuple[Floats, Callable[[slice, slice], Any]]] = []
         self._filled: set[tuple[int, int]] = set()
 
     def table(self, fill: Callable[[slice, slice], Any], *needed: int) -> Table:
-        values = np.empty(self._grid.cells.shape)
+        values = sparse_zeros(self._grid.cells.shape, np.float64)
         for tile in self._filled:
             values[self._area(*tile)] = fill(*self._area(*tile))
         self._tables.append((values, fill))

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from visualizer.world.arrays import sparse_zeros
+
 _LARGE = 200_000
 
 
@@ -24,7 +26,7 @@ class Column:
         if new > len(self._store):
             # Untouched memory is free, but copying a large array would be felt in the window.
             room = max(2 * new, self._likely_most) if new > _LARGE else 4 * new
-            self._store = np.empty(room, self._kind)
+            self._store = sparse_zeros((room,), self._kind)
             self._store[:old] = self.values
         self.values = self._store[:new]
         return self.values[old:]

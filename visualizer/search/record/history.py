@@ -8,7 +8,7 @@ from visualizer.search.log import NOBODY
 from visualizer.search.record.column import Column
 from visualizer.search.record.lineage import Lineage
 from visualizer.search.record.trace import Trace
-from visualizer.world.arrays import Ints
+from visualizer.world.arrays import Ints, sparse_zeros
 
 NEVER = 2**31 - 1
 _BLOCK = 256
@@ -28,7 +28,9 @@ class History:
         slots = size * (2 if trace.algorithm.two_sided else 1)
         # Zeroed memory costs nothing until it is touched, so 0 has to mean "never": these hold
         # NEVER - the step at which a slot was first opened or closed, and its last opening + 1.
-        self.first_opened, self.first_closed, self.last = (np.zeros(slots, np.int32) for _ in "123")
+        self.first_opened, self.first_closed, self.last = (
+            sparse_zeros((slots,), np.int32) for _ in "123"
+        )
         self.previous = Column("i", 4 * size)  # the same slot's opening before this one
         self.left_at = Column("i", 4 * size)  # the step that took it out of the opened list
         self.taken = Column("?", 4 * size)  # whether that step selected it
@@ -151,10 +153,10 @@ class History:
         first = self.round_start(step)
         closed: Ints = self.trace.selected.values[first:last]
         if self.trace.algorithm.rounds:  # a node can be selected many times in a round
-            firsts = np.zeros(self.size, np.int32)
+            firsts = sparse_zeros((self.size,), np.int32)
             countdown = np.arange(len(closed), 0, -1, dtype=np.int32)
             np.maximum.at(firsts, slots := self.slots(closed), countdown)
-            return closed[np.flatnonzero(firsts[slots] == countdown)]
+            return closed.compress(firsts[slots] == countdown)
         return closed[self.reopened_at.values[first:last] > step] if self.reopenings else closed
 
     def selection_step(self, node: int, step: int) -> int | None:
@@ -173,11 +175,11 @@ class History:
     def latest(self, slots: Ints, step: int, total: int) -> Ints:
         """Each slot's last opening among the first `total`, in this step's round; or NOBODY."""
         if self.trace.algorithm.rounds:
-            table = np.zeros(self.size, np.int32)
+            table = sparse_zeros((self.size,), np.int32)
             made = slice(self.total(self.round_start(step) - 1), total)
             np.maximum.at(table, self.slots(made), np.arange(made.start, total, dtype=np.int32) + 1)
-            return table[slots] - 1
-        openings = self.last[slots] - 1
+            return np.asarray(table[slots] - 1)
+        openings: Ints = self.last[slots] - 1
         flat = openings.reshape(-1)
         late = np.flatnonzero(flat >= total)
         while len(late):

@@ -20,6 +20,7 @@ from visualizer.world.scene import Scene
 
 _RUNNING = Outcome("running")
 _LARGEST_BATCH = 4096
+_LARGEST_TIMED_BATCH = 512  # steps can turn costly at once, as when they cross into new tiles
 _PATH_SLICE = 20_000
 
 
@@ -122,7 +123,7 @@ class Trace:
             now = time.perf_counter()
             if len(self) > steps:
                 fitting = int(self._batch * seconds / 4 / max(now - began, 1e-6))
-                self._batch = max(1, min(fitting, 2 * self._batch, _LARGEST_BATCH))
+                self._batch = max(1, min(fitting, 2 * self._batch, _LARGEST_TIMED_BATCH))
 
     def advance(self, steps: int) -> None:
         """Do one short piece of work: a slice of preparation or of the path, or that many steps."""
