@@ -28,10 +28,15 @@ Solver = Callable[[Query], tuple[float, list[Cell]]]  # the seconds taken, and t
 
 def octile(a: Cell, b: Cell) -> float:
     down, across = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return max(down, across) + (2**0.5 - 1) * min(down, across)
+
+
+def octile_without_calls(a: Cell, b: Cell) -> float:
+    down, across = abs(a[0] - b[0]), abs(a[1] - b[1])
     return down + across + (2**0.5 - 2) * (down if down < across else across)
 
 
-def with_networkx(graph: Any) -> dict[str, Solver]:
+def with_networkx(graph: Any, heuristic: Callable[[Cell, Cell], float]) -> dict[str, Solver]:
     def bfs(start: Cell, target: Cell) -> list[Cell]:
         # networkx's shortest_path searches from both ends, which is another algorithm.
         parents = {}
@@ -48,7 +53,7 @@ def with_networkx(graph: Any) -> dict[str, Solver]:
         return lambda query: timed(find, query.start, query.target)
 
     return {
-        "astar": solver(partial(nx.astar_path, graph, heuristic=octile)),
+        "astar": solver(partial(nx.astar_path, graph, heuristic=heuristic)),
         "ucs": solver(partial(nx.dijkstra_path, graph)),
         "bfs": solver(bfs),
     }
@@ -102,13 +107,15 @@ def with_searchscope(scene: Scene) -> dict[str, Solver]:
     return {name: partial(timed, path, name) for name in TARGETS}
 
 
-def graph_of(free: Any) -> Any:
+def graph_of(free: Any, share_nodes: bool) -> Any:
+    """With one tuple for each node, networkx's look-ups succeed on identity, which is faster."""
     graph, cells = nx.Graph(), {cell: cell for cell in map(tuple, np.argwhere(free).tolist())}
     for r, c in cells:
         for down, across in (0, 1), (1, 0), (1, 1), (1, -1):
-            there = r + down, c + across
-            if there in cells and (r + down, c) in cells and (r, c + across) in cells:
-                graph.add_edge(cells[r, c], cells[there], weight=math.hypot(down, across))
+            ends = (r, c), (r + down, c + across)
+            if ends[1] in cells and (r + down, c) in cells and (r, c + across) in cells:
+                nodes = map(cells.get, ends) if share_nodes else ends
+                graph.add_edge(*nodes, weight=math.hypot(down, across))
     return graph
 
 
@@ -122,9 +129,20 @@ def check(name: str, query: Query, path: list[Cell], graph: Any) -> None:
         assert name == "greedy" or query.agrees(length)
 
 
+def mean_seconds(name: str, solvers: list[Solver], queries: list[Query], graph: Any) -> list[float]:
+    """The solvers take turns at each query, so that a slow moment of the machine hits them all."""
+    totals = [0.0] * len(solvers)
+    for query in queries:
+        for place, solve in enumerate(solvers):
+            seconds, path = solve(query)
+            check(name, query, path, graph)
+            totals[place] += seconds / len(queries)
+    return totals
+
+
 def measure(maps: Path) -> None:
-    ratios = defaultdict(list)
-    table("map", *(f"{name}: ours, faster peer" for name in TARGETS), "JPS tables")
+    ratios, against_tuned = defaultdict(list), defaultdict(list)
+    table("ours, the faster peer", *TARGETS, "JPS tables")
     for title in MAPS.split():
         scenario = load_scenario(maps / "movingai" / f"{title}.map.scen")
         count = len(scenario.queries)
@@ -132,22 +150,26 @@ def measure(maps: Path) -> None:
         scene = scenario.scene_for(queries[0])
         free = scene.world.cells > 0
         tables, _ = timed(list, JumpProblem(scene).prepare())
-        graph = graph_of(free)
-        sides = with_searchscope(scene), with_networkx(graph), with_pathfinding(free), with_w9(free)
+        graph = graph_of(free, share_nodes=False)
+        tuned = with_networkx(graph_of(free, share_nodes=True), octile_without_calls)
+        sides = (
+            with_searchscope(scene),
+            with_networkx(graph, octile),
+            with_pathfinding(free),
+            with_w9(free),
+            tuned,
+        )
         gc.collect()
         gc.freeze()  # so that nobody's search pays for looking through another's graph
         cells = []
         for name in TARGETS:
-            solvers = [side[name] for side in sides if name in side]
-            totals = [0.0] * len(solvers)
-            for query in queries:
-                for place, solve in enumerate(solvers):
-                    seconds, path = solve(query)
-                    check(name, query, path, graph)
-                    totals[place] += seconds / QUERIES
-            ours, peer = totals[0], min(totals[1:])
-            ratios[name].append(peer / ours)
-            cells.append(f"{ms(ours)}, {ms(peer)}: {peer / ours:.1f}×")
+            ours, *peers = mean_seconds(
+                name, [side[name] for side in sides if name in side], queries, graph
+            )
+            if name in tuned:
+                against_tuned[name].append(peers.pop() / ours)
+            ratios[name].append(min(peers) / ours)
+            cells.append(f"{ms(ours)}, {ms(min(peers))}: {ratios[name][-1]:.1f}×")
         row(title, *cells, ms(tables))
         gc.unfreeze()
     means = {name: geometric_mean(each) for name, each in ratios.items()}
@@ -155,3 +177,5 @@ def measure(maps: Path) -> None:
     row(
         "target", *(f"{TARGETS[name]}×: {mark(means[name] >= TARGETS[name])}" for name in means), ""
     )
+    tuned_means = {name: f"{geometric_mean(each):.2f}×" for name, each in against_tuned.items()}
+    row("against a tuned networkx", *(tuned_means.get(name, "") for name in TARGETS), "")

@@ -9,6 +9,7 @@ from tests.oracle import random_graph, random_grid
 from tests.search.test_guarantees import scenes_for
 from visualizer.search.log import NOBODY
 from visualizer.search.record import history as history_module
+from visualizer.search.record import lineage
 from visualizer.search.record.history import History
 from visualizer.search.record.snapshot import Snapshot, State
 from visualizer.search.record.trace import Trace
@@ -109,3 +110,18 @@ def test_the_fast_frontier_selects_like_the_textbook(name, weights):
             trace = Trace(scene, ALGORITHMS[name]).finish()
             selected = trace.nodes.values[trace.selected.values[1:]].tolist()
             assert (selected, trace.generated) == textbook_best_first(trace.problem, *weights)
+
+
+def test_the_path_so_far_is_right_after_any_jump(monkeypatch):
+    monkeypatch.setattr(lineage, "_STRIDE", 2)
+    monkeypatch.setattr(lineage, "_MOST_WALKED", 6)
+    rng = random.Random(2)
+    for seed in range(30):
+        history = History(trace := Trace(random_grid(seed, 12), ALGORITHMS["dfs"]).finish())
+        history.update()
+        for step in rng.sample(range(2, len(trace)), max(len(trace) - 2, 0)):
+            snapshot = Snapshot(history, step)
+            line = [snapshot.selected, *trace.ancestors(snapshot.selected, 1000)][::-1]
+            while len(snapshot.path) < len(line):
+                assert not snapshot.has_whole_path
+            assert snapshot.path.tolist() == trace.nodes.values[line].tolist()

@@ -104,9 +104,7 @@ class Window:
         busy |= self._catch_up(elapsed, max(spare, _LEAST_WORK))
         busy |= self.files.drafts.watch(desk.session.document)
         pygame.display.flip()
-        return (
-            busy or desk.board.film is not None or time.monotonic() < self._input_at + 2 * _LINGER
-        )
+        return busy or desk.board.is_changing or time.monotonic() < self._input_at + 2 * _LINGER
 
     def _catch_up(self, elapsed: float, budget: float) -> bool:
         desk, document = self.desk, self.desk.session.document

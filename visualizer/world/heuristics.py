@@ -65,6 +65,9 @@ def graph_estimates(graph: Graph, heuristic: str, target: int) -> Floats:
 
 def _cost_per_length(graph: Graph, plane: Floats) -> float:
     """The most that a straight line can be multiplied by without passing any edge's cost."""
-    lengths = np.hypot(*(plane[graph.tails] - plane[graph.heads]).T)
-    apart = lengths > 0
-    return float((graph.costs[apart] / lengths[apart]).min()) if apart.any() else 0.0
+    if "cost per length" not in graph.tables:
+        lengths = np.hypot(*(plane[graph.tails] - plane[graph.heads]).T)
+        apart = lengths > 0
+        ratios = graph.costs[apart] / lengths[apart]
+        graph.tables["cost per length"] = ratios.min() if apart.any() else 0
+    return float(graph.tables["cost per length"])

@@ -23,6 +23,9 @@ class Origin:
     query: int = 0
     saved: Scene | None = None  # the version that needs no saving; None if there is none
 
+    def __post_init__(self) -> None:
+        self.saved = self.saved and bare(self.saved)
+
 
 def bare(scene: Scene) -> Scene:
     """The scene without the tables that searches keep on a grid, which can be many times larger."""

@@ -73,6 +73,12 @@ class Board:
             )
             self._camera = camera.zoomed(pane.area, point, zoom)
 
+    @property
+    def is_changing(self) -> bool:
+        """Whether the next frame would differ by itself: a maze, or a very long path, is growing."""
+        snapshots = (pane.picture.snapshot for pane in self.panes)
+        return bool(self.film) or any(each and not each.has_whole_path for each in snapshots)
+
     def pane_at(self, point: Point) -> Pane | None:
         return next((pane for pane in self.panes if pane.area.contains(point)), None)
 

@@ -40,13 +40,10 @@ class Run:
         """After that step; a search that has ended by then stays at its end."""
         snapshot = Snapshot(self.history, min(step, len(self))) if len(self) else None
         # A very long path is walked a piece at a time, each time that it is asked for.
-        while snapshot and len(snapshot.path) and not self._has_whole_path(snapshot):
+        while snapshot and len(snapshot.path) and not snapshot.has_whole_path:
             pass
         best_path = self.best.route if self._options.best_path else None
         return Picture(self.scene, snapshot, self._options.overlay, self._truth, best_path)
-
-    def _has_whole_path(self, snapshot: Snapshot) -> bool:
-        return self.history.lineage.whole or (snapshot.is_last and self.trace.status == "found")
 
     def result(self, label: str) -> Result:
         return result_of(self.trace, self.best.cost, self.history.largest_opened, label)

@@ -20,9 +20,8 @@ class Lineage:
         self._goal = NOBODY
         self._loose: list[Ints] = []  # walked back from the goal, not yet joined to the rest
 
-    @property
-    def whole(self) -> bool:
-        return not self._loose
+    def is_whole(self, opening: int) -> bool:
+        return opening != self._goal or not self._loose
 
     def nodes_to(self, opening: int) -> Ints:
         if opening != self._goal:

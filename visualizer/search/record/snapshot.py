@@ -155,6 +155,11 @@ class Snapshot:
             return self.trace.route[:0]
         return self.history.lineage.nodes_to(self.selected)
 
+    @property
+    def has_whole_path(self) -> bool:
+        """False if `path` was too long to walk at once; asking again gives more of it."""
+        return self.history.lineage.is_whole(self.selected)
+
     def estimates(self, openings: Ints) -> Floats:
         trace = self.trace
         nodes = trace.nodes.values[openings]

@@ -1,0 +1,46 @@
+import networkx as nx
+import numpy as np
+import pytest
+
+import visualizer
+from tests.oracle import as_networkx, best_cost, random_graph, random_grid
+from visualizer.formats import parse_text
+from visualizer.search.problems import pose
+from visualizer.search.truth import TrueDistances, best_search
+from visualizer.teach.verdict import needs_reference, verdict
+
+
+def judged(world, algorithm, **options):
+    trace = visualizer.solve(world, algorithm, **options)
+    return verdict(trace, best_search(trace.scene).finish() if needs_reference(trace) else None)
+
+
+@pytest.mark.parametrize(
+    ("example", "algorithm", "options", "words"),
+    [
+        ("greedy-maze", "greedy", {}, "ignores the cost"),
+        ("swamp", "bfs", {}, "fewest moves"),
+        ("overestimate", "astar", {}, "at A h is 9, but only 4 remains"),
+        ("romania", "weighted-astar", {}, "weighted by 2"),
+        ("reopening", "astar", {"reopen": False}, "not reopened"),
+        ("romania", "ucs", {"goal_test": "generate"}, "tested too early"),
+        ("greedy-maze", "beam", {"width": 1}, "pruned"),
+    ],
+)
+def test_the_cause_of_a_miss(example, algorithm, options, words):
+    result = judged(visualizer.load(example), algorithm, **options)
+    assert result.tone == "bad" and words in result.reason
+
+
+def test_theta_beats_the_grid():
+    result = judged(parse_text("S..\n..T"), "theta", moves=8)
+    assert result.headline == "Ends with cost 2.24, below the grid's 2.41."
+
+
+def test_the_best_cost_and_the_true_distances_are_right():
+    for seed in range(100):
+        for scene in random_grid(seed), random_graph(seed):
+            assert judged(scene, "astar").best_cost == pytest.approx(best_cost(scene))
+            true = nx.single_source_dijkstra_path_length(as_networkx(scene).reverse(), scene.target)
+            found = TrueDistances(pose(scene)).finish().of(np.arange(scene.world.size))
+            assert found == pytest.approx([true.get(node, np.inf) for node in range(len(found))])
