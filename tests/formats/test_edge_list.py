@@ -13,6 +13,9 @@ from visualizer.formats import parse_text
         "A;B;2\nB;C;1,5",
         "A\tB\t2\nB\tC\t1.5",
         "A B 2\nB C 1.5",
+        "Roads\nA -- B 2\nB--C: 1.5",
+        "A B {'weight': 2}\nB C {'colour': 'red', 'weight': 1.5}",
+        "| from | to | cost |\n|---|---|--:|\n| A | B | 2 |\n| B | C | 1.5 |",
         "3 2\nA B 2\nB C 1.5",
         "From,To,Cost\nA,B,2\nB,C,1.5",
         "u v w\nA B 2\nB C 1.5",
@@ -43,6 +46,10 @@ def test_every_spelling_is_the_same_graph(text):
     ("text", "expected"),
     [
         ("S,A\nA,T", "S-A 1, A-T 1"),
+        ("S -> A 2\nA <-> T 3", "S>A 2, A-T 3"),
+        ("0 1 {}\n1 2 {}", "0-1 1, 1-2 1"),
+        ("from,to,direction\nS,A,one-way\nA,T,both", "S>A 1, A-T 1"),
+        ("4 5\n1 2\n2 3\n3 4\n4 1\n1 3", "1-2 1, 2-3 1, 3-4 1, 4-1 1, 1-3 1"),
         ("from,to\nA,B", "A-B 1"),
         ("S,T,3", "S-T 3"),
         ("from,to\nstart,end\nstart,mid\nmid,end", "start-end 1, start-mid 1, mid-end 1"),
@@ -104,8 +111,28 @@ def test_names_that_look_alike():
         ("name,h\nA,1\nA,2\nfrom,to\nA,B", "line 3: 'A' is already listed on line 2"),
         ("u,v\nv,w\nw,u", "'u,v' may be an edge or the headings"),
         ("from,to,cost", "no edges"),
+        ("4 3\n1 2\n2 3\n3 4", "may be an edge, or the numbers of nodes and edges"),
+        ("New York Boston 200\nBoston Albany 170", "line 1: 4 values"),
+        ("from,to,fare\nA,B,$1\nB,C,$20", "line 2: the cost '.1' is not a number"),
+        ("0 -> 1, 2\n1 -> 2, 3", "line 1"),
+        ("A: B\nB: C\nC: D", "adjacency lists are not read"),
+        ("A -> B 1\nB -> C 2\nC => D 3", "line 3: 'C => D 3' is not written as the other"),
+        ("A -> B 1\nB -> C", "line 2: the cost is missing"),
     ],
 )
 def test_refuses(text, message):
     with pytest.raises(InputError, match=message):
         parse_text(text)
+
+
+@pytest.mark.parametrize("first", ["", "from to cost\n", "1000 999\n"])
+def test_counting_ahead_keeps_to_the_exact_limit(monkeypatch, first):
+    monkeypatch.setattr("visualizer.formats.edge_sections.MAX_NODES", 1000)
+    monkeypatch.setattr("visualizer.world.limits.MAX_NODES", 1000)
+    text = first + "".join(f"{node} {node + 1} 2\n" for node in range(999))
+    places = "name x y\n" + "".join(f"{node} 0.{node} 1.{node}\n" for node in range(1000))
+    if "from" in first:
+        assert parse_text(text + places).world.size == 1000
+    assert parse_text(text, directed=True).world.size == 1000
+    with pytest.raises(InputError, match="more nodes than the limit"):
+        parse_text(text + "999 1000 2\n", directed=True)

@@ -37,7 +37,23 @@ def test_defaults_mixed_directions_repeated_ids_and_nested_graphs():
     body = """<node id="a"/><node id="g"><graph><node id="b"/><edge source="b" target="b"/></graph>
         </node><edge id="0" source="a" target="b" directed="true"><data key="w">2</data></edge>
         <edge id="0" source="a" target="b"/>"""
-    assert edges(parse_text(graphml(body, keys))) == "a>b 2, a-b 7, b-b 7"
+    assert edges(parse_text(graphml(body, keys))) == "b-b 7, a>b 2, a-b 7"
+
+
+@pytest.mark.parametrize("name", ["weight", "length", "cost", "Distance"])
+def test_the_usual_names_of_a_cost(name):
+    body = '<edge source="a" target="b"><data key="w">5</data></edge>'
+    assert edges(parse_text(graphml(body, WEIGHT.replace("weight", name)))) == "a-b 5"
+
+
+def test_a_weight_and_a_direction_on_the_element():
+    body = '<edge source="a" target="b" weight="5" isDirect="true"/>'
+    assert edges(parse_text(graphml(body, ""))) == "a>b 5"
+
+
+def test_a_start_that_is_no_node_is_reported():
+    scene = parse_text(graphml('<data key="start">q</data><node id="a"/>'))
+    assert scene.start is None and said(scene, "'q', is not the id of a node")
 
 
 def test_labels_replace_made_up_ids():

@@ -9,6 +9,7 @@ from visualizer.errors import InputError
 from visualizer.formats import (
     bracketed,
     edge_list,
+    edge_notations,
     graphml,
     matrix,
     moving_ai,
@@ -34,6 +35,8 @@ _SIGNED = (
     (ros.SIGNATURE, ros.read),
 )
 _RULED = re.compile(r"\s*\+(-+\+| +\+){2,}\s*")
+_NEIGHBOURS = re.compile(r"\s*[^\W\d]\w*:( +[^\W\d]\w*,?)*\s*")
+_MARKDOWN_RULE = re.compile(r"[\s|:]*-[\s|:-]*")
 _HEAD = 4000  # characters, room for a title above the signature
 
 
@@ -53,7 +56,15 @@ def _read_lines(lines: Sequence[str], source: Source) -> Scene:
     seen = sample(lines)
     if sum(bool(_RULED.fullmatch(line)) for line in seen) > 1:
         raise InputError("walls drawn with + - | are not read: a wall is a whole cell, #")
+    if notation := edge_notations.find_notation(seen):
+        section, remarks = edge_notations.read_section(lines, notation)
+        return edge_list.from_sections([section], remarks, ",", source.directed)
+    if sum(bool(_NEIGHBOURS.fullmatch(line)) for line in seen) > max(1, len(seen) * 0.75):
+        raise InputError("adjacency lists are not read: list the edges as from,to,cost")
     separator = find_separator(seen)
+    if separator == "|" and any(map(_MARKDOWN_RULE.fullmatch, seen)):
+        lines = list(map(_without_borders, lines))
+        seen = sample(lines)
     if separator is None:
         return text_grid.read_lines(lines)
     if separator == NOTHING:
@@ -70,6 +81,10 @@ def _read_lines(lines: Sequence[str], source: Source) -> Scene:
         return _with_remarks(scene, ["If this is a matrix of cells instead, give --wall 0."])
     scene = matrix.read_lines(lines, separator, source.wall)
     return _with_remarks(scene, ["If these are edges instead, add the first line from,to,cost."])
+
+
+def _without_borders(line: str) -> str:
+    return "" if _MARKDOWN_RULE.fullmatch(line) else line.strip().removeprefix("|")
 
 
 def _names_nodes(rows: Sequence[list[str]]) -> bool:

@@ -20,13 +20,19 @@ from visualizer.world.scene import Scene
 # A spreadsheet would run these as formulas, so they are written after an apostrophe.
 FORMULA = re.compile(r"'*[=+\-@]")
 NUMBERED = re.compile(r"\d+(\.0+)?")
-_ONE_WAY = dict.fromkeys(("true", "yes", "1", "directed"), True) | dict.fromkeys(
-    ("false", "no", "0", "undirected", ""), False
+_ONE_WAY_KINDS = "directed", "one-way", "one way", "oneway"
+_ONE_WAY = dict.fromkeys(("true", "yes", "1", *_ONE_WAY_KINDS), True) | dict.fromkeys(
+    ("false", "no", "0", "undirected", "two-way", "both", ""), False
 )
 
 
 def read_lines(lines: Sequence[str], separator: str, directed: bool) -> Scene:
-    sections, remarks = read_sections(lines, separator)
+    return from_sections(*read_sections(lines, separator), separator, directed)
+
+
+def from_sections(
+    sections: Sequence[Section], remarks: list[str], separator: str, directed: bool
+) -> Scene:
     nodes: dict[str, int] = {}
     attributes: dict[str, dict[int, float]] = {}
     columns: list[tuple[Any, ...]] = []
@@ -119,7 +125,7 @@ def _cost_column(section: Section, remarks: list[str]) -> int | None:
         place
         for place, heading in enumerate(headings)
         if place not in section.columns.values() and heading.lower() not in ("", "id", "key")
-        if any(map(is_number, _column(section, place)))
+        if any(is_number(text.strip("$€£ ")) for text in _column(section, place))
     ]
     place = section.columns.get("cost")
     if place is not None and not any(_column(section, place)):
@@ -137,8 +143,9 @@ def _directions(section: Section) -> Bools:
     if (place := section.columns.get("directed")) is None:
         return np.zeros(len(section.rows), bool)
     words = [word.lower() for word in _column(section, place)]
-    if section.headings[place].lower() == "type":  # Gephi's column, or just a kind of road
-        return np.array([word == "directed" for word in words])
+    # Gephi's column; or just a kind of road, or a point of the compass.
+    if section.headings[place].lower() in ("type", "direction"):
+        return np.array([word in _ONE_WAY_KINDS for word in words])
     for word, row in zip(words, section.rows, strict=True):
         if word not in _ONE_WAY:
             raise InputError(f"line {row.line}: directed must be true or false, not {quoted(word)}")

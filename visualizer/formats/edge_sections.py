@@ -1,5 +1,6 @@
 """Dividing an edge list into its titles, its headings, its nodes and its edges."""
 
+import csv
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -11,15 +12,14 @@ from visualizer.formats.framing import MOST_TITLE_LINES
 from visualizer.formats.headings import Columns, edge_columns, is_cost_heading, node_columns
 from visualizer.formats.messages import quoted, skipped
 from visualizer.formats.separators import MARGIN, split, values
-from visualizer.formats.source import MAX_LINES
 from visualizer.world.limits import MAX_NODES, check_node_count
 
-_CHECKPOINTS = range(MAX_NODES // 2 + 1000, MAX_LINES, MAX_NODES // 2)
+_BLOCK = 500  # rows
 _LONGEST_NAME = 1000
-_COMMENTS = ("#", "//", "% ")
+COMMENTS = ("#", "//", "% ")
 _SECTION_TITLE = re.compile(r"\W*(nodes|vertices|edges|arcs|links)\W*", re.I)
 _HEADING_WORD = re.compile(
-    r"from|source|src|tail|start|origin|node|name|city|vertex|label|\b(u|id)\b"
+    r"(from|source|src|tail|start|origin|node|name|city|vertex|label|\b(u|id)\b)(?![\W_]?\d\d)"
 )
 
 
@@ -54,8 +54,8 @@ def read_sections(lines: Sequence[str], separator: str) -> tuple[list[Section], 
             left_out.append(row.line)
         else:
             section.rows.append(row)
-            if len(section.rows) in _CHECKPOINTS:
-                check_node_count(len(_names_so_far(section)))
+            if len(section.rows) == _BLOCK and len(lines) > MAX_NODES // 2:
+                _count_ahead(section, lines, separator)
 
     first = sections[0]
     is_all_title = len(sections) > 1 and sections[1].columns and not _has_data(first.rows)
@@ -67,13 +67,34 @@ def read_sections(lines: Sequence[str], separator: str) -> tuple[list[Section], 
     return [part for part in parts if part.rows], remarks
 
 
-def _names_so_far(section: Section) -> set[str]:
-    """Values that are surely nodes, so that a graph far past the limit is not read to its end."""
-    rows = section.rows if section.columns else section.rows[MOST_TITLE_LINES:]
+def _count_ahead(section: Section, lines: Sequence[str], separator: str) -> None:
+    """Skim the rest of a section, to refuse too many nodes before the slow, careful reading."""
+    last = section.rows[-1]
     places = [section.columns[role] for role in ("name", "from", "to") if role in section.columns]
-    if not places:
-        places = [0] if _is_place(rows[0]) else [0, 1]
-    return {found[place] for place in places for _, found in rows if place < len(found)}
+    places = places or ([0] if _is_place(last) else [0, 1])
+    width = max(1, *places) + 1
+    titles = 0 if section.columns else _count_titles([section]) or _may_be_size(section.rows[0])
+    read = (row.values for row in section.rows[titles:] if len(row.values) >= width)
+    names = {row[place] for row in read for place in places}
+    for first in range(last.line, len(lines), _BLOCK):
+        block = [line for line in lines[first : first + _BLOCK] if not line.startswith(COMMENTS)]
+        try:
+            rows = list(csv.reader(block, delimiter=separator, skipinitialspace=True))
+        except csv.Error:
+            return
+        rows = [row for row in rows if len(row) >= width]
+        worded = [row for row in rows if not row[-1][:1].isdigit()]
+        if _HEADING_WORD.search(" ".join(map(" ".join, worded)).lower()) and any(
+            edge_columns(row) or node_columns(row) for row in worded
+        ):
+            return
+        for place in places:
+            names.update([row[place].strip() for row in rows])
+        check_node_count(len(names))
+
+
+def _may_be_size(row: Row) -> bool:
+    return len(row.values) == 2 and row.values[0].isdigit() and len(row.values[1]) > 5
 
 
 def _rows(lines: Sequence[str], separator: str) -> Iterator[tuple[Row, bool]]:
@@ -82,7 +103,7 @@ def _rows(lines: Sequence[str], separator: str) -> Iterator[tuple[Row, bool]]:
     for number, line in numbered:
         if not line.strip(MARGIN):
             continue
-        is_comment = line.lstrip().startswith(_COMMENTS)
+        is_comment = line.lstrip().startswith(COMMENTS)
         if is_comment:
             line = line.lstrip(" #/%")
         opens_quote = '"' in line and not is_comment and _is_unfinished(line, separator)
@@ -131,8 +152,11 @@ def _count_titles(sections: Sequence[Section]) -> int:
             break
         is_heading = len(row) > 2 and is_cost_heading(row[2])
         is_size = len(row) == 2 and has_costs and row[1] == str(len(rows) - count - 1)
+        if len(row) == 2 and not has_costs and not sections[0].columns:
+            is_size = _is_size(sections[0].rows[count], rows[count + 1 :])
         if len(row) > 1 and not is_heading and not is_size:
-            names = set(row[:2])
+            # In "New York Boston 200", a name with a space has pushed the other one along.
+            names = set(row[:-1] if len(row) > 3 and is_number(row[-1]) else row[:2])
             if len(row) == 2 and not has_costs and all(row):
                 break
             if any(
@@ -141,6 +165,22 @@ def _count_titles(sections: Sequence[Section]) -> int:
                 break
         count += 1
     return count
+
+
+def _is_size(row: Row, edges: Sequence[list[str]]) -> bool:
+    """Whether two numbers above pairs of nodes say how many nodes and edges there are."""
+    nodes, count = row.values
+    if count != str(len(edges)):
+        return False
+    names = {name for edge in edges for name in edge}
+    if nodes != str(len(names)):
+        return False
+    if len(edges) > len(names) or not all(map(str.isdigit, names)):
+        return True
+    raise InputError(
+        f"line {row.line}: {nodes} and {count} may be an edge, or the numbers of nodes and edges: "
+        "remove the line, or put from,to above it"
+    )
 
 
 def _with_roles(section: Section, sections: Sequence[Section], remarks: list[str]) -> list[Section]:

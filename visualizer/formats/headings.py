@@ -8,7 +8,7 @@ _EDGE_WORDS = {
     "from": "from source src tail start origin u node1 name1 city1 vertex1 nodea",
     "to": "to target dst dest head end destination v node2 name2 city2 vertex2 nodeb",
     "cost": "cost weight length distance dist km miles time w value",
-    "directed": "directed oneway type",
+    "directed": "directed oneway direction type",
 }
 _NODE_WORDS = {
     "name": "id node name city vertex label",

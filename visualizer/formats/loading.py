@@ -17,6 +17,10 @@ _REFUSED = {
     **dict.fromkeys(
         (".xlsx", ".xls", ".ods"), "workbooks are not read: save as CSV, or paste the cells"
     ),
+    **dict.fromkeys(
+        (".dot", ".gv", ".gml", ".gexf", ".net", ".mtx", ".gr"),
+        "this graph format is not read: save as GraphML, or list the edges as from,to,cost",
+    ),
 }
 
 

@@ -14,8 +14,14 @@ def located(place: object) -> Iterator[None]:
         yield
     except InputError as error:
         # The message may repeat text from the file, which must not reach a terminal as it is.
-        message = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(error)[:500])
-        raise InputError(f"{place}: {message}") from None
+        raise InputError(f"{place}: {printable(str(error)[:500])}") from None
+
+
+def printable(text: str) -> str:
+    """Text whose control characters are spelled out, so that they cannot act."""
+    if text.isprintable():
+        return text
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
 
 
 def quoted(text: object) -> str:

@@ -16,7 +16,7 @@ from visualizer.world.scene import Scene
 Attributes = Mapping[Any, Any]
 AttributedEdge = tuple[Hashable, Hashable, bool, Attributes]  # tail, head, directed
 
-_COSTS = ("weight", "length")
+_COSTS = ("weight", "length", "cost", "distance")
 _PROJECTED = re.compile(r"projc|proj=(?!longlat|latlong)", re.I)
 # EPSG gives its systems of latitude and longitude the codes from 4000 to 4999.
 _DEGREES = re.compile(r"epsg\W*4\d{3}\b|longlat|latlong|crs\W*84|geogc|^wgs ?84$", re.I)
@@ -56,6 +56,9 @@ def from_attributes(
         by_name.get(str(whole[key])) if key in whole else None
         for key in ("start", "target", "h_target")
     )
+    for key, node in ("start", start), ("target", target):
+        if node is None and _is_given(whole.get(key)):
+            remarks.append(f"The graph's {key}, {quoted(whole[key])}, is not the id of a node.")
     crs = str(whole.get("crs", ""))
     geographic = bool(_DEGREES.search(crs)) and not _PROJECTED.search(crs)
     written_for = target if h_target is None else h_target
@@ -72,6 +75,8 @@ def unique_names(names: Iterable[str]) -> list[str]:
     """
     unique = list(names)
     taken, uses = set(unique), Counter[str]()
+    if len(taken) == len(unique):
+        return unique
     for index, name in enumerate(unique):
         uses[name] += 1
         if uses[name] > 1:
@@ -88,7 +93,7 @@ def _read_edges(
     links = []
     sources = Counter[str | None]()
     for tail, head, directed, data in edges:
-        key = next((key for key in _COSTS if _is_given(data.get(key))), None)
+        key = _cost_key(data)
         sources[key] += 1
         try:
             cost = 1.0 if key is None else _number(data[key], f"the {key}", 0)
@@ -98,10 +103,19 @@ def _read_edges(
         links.append(Edge(numbers[tail], numbers[head], cost, directed))
     if set(sources) == {None}:
         remarks.append("No edge has a weight or a length, so every edge costs 1.")
+    elif set(sources) in ({"cost"}, {"distance"}):
+        remarks.append(f"No edge has a weight or a length, so each costs its '{key}'.")
     elif len(sources) > 1:
         shares = [f"{f'their {key}' if key else 1} for {count:,}" for key, count in sources.items()]
         remarks.append(f"The edges differ: the cost is {listed(shares)}.")
     return links
+
+
+def _cost_key(data: Attributes) -> str | None:
+    for key in _COSTS:
+        if _is_given(data.get(key)):
+            return key
+    return None
 
 
 def _position(data: Attributes) -> tuple[Any, Any]:
