@@ -19,7 +19,7 @@ def test_labels_name_only_what_tells_equal_algorithms_apart():
     panes = [
         scene.using(algorithm="astar"),
         scene.using(algorithm="astar", heuristic="zero", reopen=False),
-        scene.using(algorithm="dijkstra", moves=8),
+        scene.using(algorithm="dijkstra", ties="first"),
         scene.using(algorithm="course/mine.py"),
     ]
     assert pane_labels(panes) == [
@@ -28,3 +28,9 @@ def test_labels_name_only_what_tells_equal_algorithms_apart():
         "Uniform-cost",
         "mine.py",
     ]
+
+
+def test_labels_always_name_a_difference_in_moves():
+    scene = visualizer.load("greedy-maze")
+    panes = [scene.using(algorithm="astar"), scene.using(algorithm="bfs", moves=8)]
+    assert pane_labels(panes) == ["A* (4 moves)", "Breadth-first (8 moves)"]

@@ -14,7 +14,7 @@ from visualizer.teach.own_code import is_code
 
 def add_options(parser: options.Parser) -> None:
     options.add_map(parser, metavar="MAP|FILE.py", help="a map, or a file with search(problem)")
-    options.add_search(parser)
+    options.add_search(parser, timed=False)
     add = parser.add_argument_group("a hand trace").add_argument
     add("--selected", metavar="S,B,E", help="with semicolons between nodes that contain commas")
     add("--strict", action="store_true", help="demand the current ties and order of children")

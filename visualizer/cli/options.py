@@ -36,14 +36,15 @@ def add_map(parser: Parser, **details: Any) -> None:
     add("--directed", action="store_true", help="read an edge list as one-way")
 
 
-def add_search(parser: Parser, several: bool = False) -> None:
+def add_search(parser: Parser, several: bool = False, timed: bool = True) -> None:
     add = parser.add_argument_group("the algorithm").add_argument
     purpose = f"{', '.join(ALGORITHMS)}, or a .py file"
     if several:
         purpose += "; repeat it for more, each with its own settings, as in astar:heuristic=zero"
     add("--algorithm", "-a", metavar="NAME", action="append", default=[], help=purpose)
-    purpose = f"stop a .py algorithm after this long ({TIME_LIMIT:g})"
-    add("--time-limit", type=seconds, metavar="SECONDS", help=purpose)
+    if timed:
+        purpose = f"stop a .py algorithm after this long ({TIME_LIMIT:g})"
+        add("--time-limit", type=seconds, metavar="SECONDS", help=purpose)
     _add_settings(parser)
 
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from visualizer.errors import InputError
+from visualizer.formats.messages import printable
 from visualizer.formats.source import cause
-from visualizer.teach.tables.table import printable
 
 _IN_ASCII = str.maketrans(
     {"×": "x", "…": "...", "←": "<", "→": "->", "∞": "inf", "√": "sqrt ", "█": "#", "–": "-"}

@@ -10,7 +10,7 @@ from visualizer.world.scene import Scene
 
 def add_options(parser: options.Parser) -> None:
     options.add_map(parser, nargs="?")
-    options.add_search(parser)
+    options.add_search(parser, timed=False)
 
 
 def run(arguments: argparse.Namespace) -> int:

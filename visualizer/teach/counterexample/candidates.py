@@ -15,6 +15,7 @@ from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 
 Family = Literal["plain", "terrain", "graph"]
+SLIGHT_WEIGHT = 1.25
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRUVWXYZ"  # without S and T
 _PLACES = {"S": (0, 2), "T": (9, 2), "A": (3, 4), "B": (3, 0), "C": (6, 4), "D": (6, 0)}
@@ -46,7 +47,7 @@ def _graph(settings: Settings, rng: random.Random) -> Scene:
     """Its h never overestimates, unless the settings ask for a distance that does."""
     names = list(_PLACES)
     # A weight just above 1 misleads only between long paths of nearly the same cost.
-    is_subtle = settings.algorithm == "weighted-astar" and 1 < settings.weight < 1.25
+    is_subtle = settings.algorithm == "weighted-astar" and 1 < settings.weight < SLIGHT_WEIGHT
     unit = math.ceil(1 / (settings.weight - 1)) if is_subtle else 1
 
     def cost() -> int:

@@ -12,7 +12,7 @@ from visualizer.search.problems.sight import SightProblem
 from visualizer.search.record.trace import Trace
 from visualizer.search.registry import find_algorithm
 from visualizer.search.truth import best_search
-from visualizer.teach.counterexample.candidates import Family, candidate, hardest
+from visualizer.teach.counterexample.candidates import SLIGHT_WEIGHT, Family, candidate, hardest
 from visualizer.teach.own_code import is_code
 from visualizer.world.grid import Grid
 from visualizer.world.numbers import DIAGONAL, show_apart
@@ -47,14 +47,15 @@ def find_counterexample(settings: Settings, seed: int = 0, graph: bool = False) 
         return Finding(None, _ruled_out(algorithm, settings, families))
 
     stuck = None  # a dearer path is the better lesson, so giving up is kept for last
+    tries = {family: _tries(algorithm, family, settings) for family in hopeful}
     for family in hopeful:
         rng = random.Random(f"{family} {seed}")
-        for _ in range(_TRIES):
+        for _ in range(tries[family]):
             scene = candidate(family, settings, rng)
             trace = Trace(scene.using(max_steps=_MOST_STEPS), algorithm).finish()
             is_stuck = trace.status == "gave up" and len(trace) < _MOST_STEPS
             if (trace.cost is not None or (is_stuck and not stuck)) and (note := _miss(trace)):
-                why = " No small grid shows it, so this is a graph." * (family != families[0])
+                why = " No grid was found for it, so this is a graph." * (family != families[0])
                 message = note + (why if family == "graph" else "")
                 finding = Finding(replace(scene, note=note), message)
                 if not is_stuck:
@@ -62,7 +63,7 @@ def find_counterexample(settings: Settings, seed: int = 0, graph: bool = False) 
                 stuck = finding
     return stuck or Finding(
         None,
-        f"No counterexample was found among {_TRIES * len(hopeful):,} small maps. No guarantee"
+        f"No counterexample was found among {sum(tries.values()):,} small maps. No guarantee"
         f" rules one out for {algorithm.title} with these settings, so a larger map may be one.",
     )
 
@@ -80,6 +81,18 @@ def _is_optimal(algorithm: Algorithm, family: Family, settings: Settings) -> boo
     return algorithm.guarantee(algorithm.pose(hardest(family, settings))).optimal
 
 
+def _tries(algorithm: Algorithm, family: Family, settings: Settings) -> int:
+    """Fewer on grids if all that is amiss is an early goal test or a slight weight.
+
+    Beside a good h, those seldom show on a small grid, and soon do on a graph.
+    """
+    weight = 1 if settings.weight < SLIGHT_WEIGHT else settings.weight
+    mended = replace(settings, goal_test="expand", weight=weight)
+    is_guided = family != "graph" and "heuristic" in algorithm.uses
+    is_unlikely = is_guided and _is_optimal(algorithm, family, mended)
+    return _TRIES // 5 if is_unlikely else _TRIES
+
+
 def _ruled_out(algorithm: Algorithm, settings: Settings, families: list[Family]) -> str:
     message = f"Theory rules out a counterexample: with these settings {algorithm.title} is optimal"
     if "graph" not in families:
@@ -93,6 +106,8 @@ def _ruled_out(algorithm: Algorithm, settings: Settings, families: list[Family])
 def _miss(trace: Trace) -> str:
     """How the search missed the optimum, if it did."""
     scene, title, problem = trace.scene, trace.algorithm.title, trace.problem
+    if trace.cost is not None and trace.cost <= _unhindered_cost(trace) + _ROUNDING:
+        return ""
     if isinstance(problem, SightProblem):
         best, route = _best_straight_lines(problem)
     else:
@@ -106,6 +121,16 @@ def _miss(trace: Trace) -> str:
     does = f"returns {theirs}, of cost {more}" if theirs else "gives up with no path"
     moves = "With diagonal moves, " * (isinstance(scene.world, Grid) and scene.settings.moves == 8)
     return f"{moves}{title} {does}, but {ours} costs {less}."
+
+
+def _unhindered_cost(trace: Trace) -> float:
+    """A cost that no path can beat. Most searches reach it, and need no second search."""
+    scene = trace.scene
+    if not isinstance(scene.world, Grid) or isinstance(trace.problem, SightProblem):
+        return 0
+    start, target = (divmod(end, scene.world.columns) for end in scene.endpoints())
+    less, more = sorted(abs(here - there) for here, there in zip(start, target, strict=True))
+    return more + less * (DIAGONAL - 1 if scene.settings.moves == 8 else 1)
 
 
 def _best_straight_lines(problem: SightProblem) -> tuple[float, list[int]]:

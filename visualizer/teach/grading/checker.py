@@ -5,16 +5,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from visualizer.errors import InputError
-from visualizer.formats import to_text
 from visualizer.formats.messages import listed
 from visualizer.search.registry import find_algorithm
+from visualizer.teach.grading.drawing import drawn
 from visualizer.teach.grading.faults import WRONG_ORDER, Fault, find_fault, worse_than_promised
 from visualizer.teach.grading.maps import COUNT, needs_reopening, trial_maps
 from visualizer.teach.grading.shrinking import shrink
 from visualizer.teach.own_code.messages import Recording
 from visualizer.teach.own_code.runner import Runner
 from visualizer.world.grid import Grid
-from visualizer.world.numbers import show
 from visualizer.world.scene import Scene
 
 LIKE = ("bfs", "dfs", "ucs", "greedy", "astar")
@@ -124,27 +123,9 @@ def _is_small(scene: Scene) -> bool:
 def _failed(fault: Fault, headline: str) -> Grade:
     result = fault.result if fault.result.endswith("?") else f"{fault.result}."
     findings = [result, f"First wrong step: {fault.step}."]
-    drawing = "\n".join(f"    {line}" for line in _drawn(fault.scene))
+    drawing = "\n".join(f"    {line}" for line in drawn(fault.scene))
     steps = "(Step 1 opens the start; each call to neighbors is one more step.)"
     message = "\n".join([f"{headline} on this map:", "", drawing, "", *findings, steps])
     return Grade(
         False, message, [], replace(fault.scene, note=" ".join([f"{headline}.", *findings]))
     )
-
-
-def _drawn(scene: Scene) -> list[str]:
-    world, (start, target) = scene.world, scene.endpoints()
-    if isinstance(world, Grid):
-        lines = to_text(scene)[0].splitlines()
-        lines += ["with diagonal moves"] * (scene.settings.moves == 8)
-        return lines + ["the start is also the target"] * (start == target)
-    name = world.label
-    lines = [f"start {name(start)}, target {name(target)}"]
-    for tail, head, cost, directed in world.edges:
-        lines.append(f"{name(tail)} {'->' if directed else '--'} {name(head)}  cost {show(cost)}")
-    if not world.edges:
-        lines.append("no edges")
-    if world.h or "heuristic" in find_algorithm(scene.settings.algorithm).uses:
-        values = (f"{name(node)} {show(world.h.get(node, 0))}" for node in range(world.size))
-        lines.append(f"h: {', '.join(values)}")
-    return lines

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from visualizer.formats.messages import printable
 from visualizer.search.frontier import Priority
 from visualizer.search.log import NOBODY
 from visualizer.search.record.history import History
@@ -39,15 +40,6 @@ class Table:
     @property
     def notes(self) -> list[str]:
         return self.legend + self.cuts
-
-
-def printable(text: str) -> str:
-    """Text whose control characters are spelled out, so that they cannot act."""
-    return text if text.isprintable() else "".join(_spelled(letter) for letter in text)
-
-
-def _spelled(letter: str) -> str:
-    return letter if letter.isprintable() else repr(letter)[1:-1]
 
 
 def deciding_value(trace: Trace) -> str | None:
