@@ -164,7 +164,7 @@ def test_a_map_without_endpoints_is_a_plain_still(export):
 
 def test_a_very_long_path_is_whole(monkeypatch):
     monkeypatch.setattr(lineage, "_MOST_WALKED", 512)
-    run = Run(field(1, 4050), ExportOptions(), False, lambda share: None)
+    run = Run(field(1, 4050), ExportOptions(), lambda share: None)
     assert run.picture(4001).snapshot.path.tolist() == list(range(4000))
 
 

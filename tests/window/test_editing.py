@@ -105,7 +105,7 @@ def test_an_exam_graph_is_entered_and_saved(start, tmp_path):
         4.5,
         "table",
     )
-    user.drag(middle, button=3)
+    user.drag(user.at("Café, <b>"), button=3)
     assert user.trace.cost == 9
     user.keys("Ctrl+z")
     assert user.trace.cost == 4.5
@@ -116,3 +116,11 @@ def test_the_worked_example_becomes_an_editable_graph(start):
     user.click("Graph", "Edit as a graph")
     assert (user.scene.world.size, len(user.scene.world.edges)) == (13, 14)
     assert "".join(user.trace.path) == "SBEFGILT"
+
+
+def test_cancelling_a_new_node_or_edge_leaves_nothing(start):
+    user = start()
+    user.click("Maps", "New graph")
+    user.drag(user.at("S"), (user.at("S")[0], user.at("S")[1] - 120))
+    user.keys("escape")
+    assert (user.scene.world.size, user.scene.world.edges) == (2, [])

@@ -130,3 +130,38 @@ def test_the_theme_is_remembered(start):
     first.click("Display", "Dark")
     first.quit()
     assert start().colour_at((140, 300)) != light
+
+
+def test_the_next_query_never_takes_over_a_saved_scene(start, tmp_path):
+    (tmp_path / "a.map").write_text("type octile\nheight 2\nwidth 4\nmap\n....\n....\n")
+    rows = [f"0\ta.map\t4\t2\t0\t0\t{x}\t0\t{x}" for x in (3, 2)]
+    (tmp_path / "a.scen").write_text("\n".join(["version 1", *rows]))
+    user = start(tmp_path / "a.scen")
+    scribble(user, (1, 1))
+    user.keys("Ctrl+s")
+    user.fill("mine")
+    user.settle()
+    user.keys("]", "Ctrl+s")
+    user.settle()
+    assert visualizer.load(tmp_path / "mine.json").world.cells[1, 1] == 0
+    user.keys("escape", "Ctrl+z")
+    assert user.scene.world.cells[1, 1] == 0
+
+
+def test_reopening_a_file_offers_its_unsaved_changes(start, tmp_path):
+    (maze := tmp_path / "maze.txt").write_text("S..\n..T\n")
+    first = start(maze)
+    scribble(first, (0, 1))
+    first.quit()
+    second = start(maze)
+    second.click("Restore them")
+    second.settle()
+    assert second.scene.world.cells[0, 1] == 0
+
+
+def test_a_plain_map_keeps_the_chosen_algorithm(start, tmp_path):
+    (maze := tmp_path / "maze.txt").write_text("S..\n..T\n")
+    user = start()
+    user.keys("5")
+    user.drop(maze)
+    assert (user.trace.algorithm.name, user.trace.cost) == ("astar", 3)

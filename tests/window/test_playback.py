@@ -155,3 +155,27 @@ def test_a_scenario_is_gone_through(start, public_maps):
     query = user.session.document.origin.scenario.queries[1]
     assert user.scene.world.cell(user.scene.target) == query.target
     assert query.agrees(user.trace.cost)
+
+
+def test_a_failed_check_shows_its_map_and_is_repeated_on_saving(start, tmp_path):
+    program = """
+def search(problem):
+    paths, reached = [[problem.start]], {problem.start}
+    while paths:
+        path = paths.pop(END)
+        if problem.is_goal(path[-1]):
+            return path
+        for child, _ in problem.neighbors(path[-1]):
+            if child not in reached:
+                reached.add(child)
+                paths.append([*path, child])
+"""
+    (code := tmp_path / "mine.py").write_text(program.replace("END", "-1"))
+    user = start()
+    user.drop(code)
+    user.click("Learn", "Breadth-first")
+    user.settle()
+    assert user.session.panes.comparing and "mine.py" in user.scene.note
+    code.write_text(program.replace("END", "0"))
+    user.settle()
+    assert (user.desk.popups.current.title, user.scene.note) == ("mine.py passed", "")

@@ -13,7 +13,7 @@ import pygame
 from visualizer.app.actions.files import origin_of
 from visualizer.app.model import tasks
 from visualizer.app.model.document import Document, Origin
-from visualizer.app.model.drafts import Drafts, draft_name
+from visualizer.app.model.drafts import Drafts
 from visualizer.app.model.notices import Notices
 from visualizer.app.model.preferences import Preferences
 from visualizer.app.screen.layout import SMALLEST
@@ -77,8 +77,7 @@ def _last_work(drafts: Drafts, notices: Notices, prepare: Callable[[Scene], Scen
         except InputError as error:
             drafts.set_aside(path, error)
             continue
-        document = Document(prepare(scene), Origin(draft_name(path)))
-        drafts.claim(path, document.origin)
+        document = Document(prepare(scene), drafts.claim(path))
         notices.say("Your unsaved board is back. The Maps menu can save or discard it.")
         return document
     scene = prepare(load_example("welcome"))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from visualizer.app.actions.classroom import Classroom
 from visualizer.app.actions.drags import Drag, Follow
 from visualizer.app.actions.exports import Exports
 from visualizer.app.actions.files import Files
@@ -22,6 +23,7 @@ from visualizer.app.model.preferences import Preferences
 from visualizer.app.model.session import Session
 from visualizer.app.screen.board import Board
 from visualizer.app.screen.help import Help
+from visualizer.app.screen.map_menus import MapsMenu
 from visualizer.app.screen.messages import Messages
 from visualizer.app.screen.rail import Rail
 from visualizer.app.screen.screen import Screen
@@ -46,8 +48,12 @@ class Window:
         self.tools, self.files = Tools(desk), Files(desk, drafts)
         maker = Maker(desk, self.files)
         self._keyboard = Keyboard(bindings(desk, self.tools, self.files, maker, self._show_help))
+        self._classroom, exports = (
+            Classroom(desk, self.files),
+            Exports(desk, self.files, preferences),
+        )
         top = TopBar(
-            desk, self.files, maker, Exports(desk, self.files, preferences), self._show_help
+            desk, MapsMenu(desk, self.files, maker), self._classroom, exports, self._show_help
         )
         rail = Rail(desk, self.tools, preferences)
         self.screen = Screen(desk, preferences, top, rail, Messages(desk, self.files, maker))
@@ -59,7 +65,7 @@ class Window:
         self._input_at = self._frame_at = time.monotonic()
         self._drawing_took = 0.0
         self._title = ""
-        self._is_pointing = False  # no card gets in the way of someone who uses the keys
+        self._is_pointing = False  # no card gets in the way after a key or a click
 
     def run(self) -> None:
         busy = self.frame([])
@@ -99,6 +105,7 @@ class Window:
             )
         busy = self._keyboard.repeat()
         desk.notices.expire()
+        self._classroom.follow_code()
         busy |= desk.jobs.poll()
         spare = (FRAME - self._drawing_took - (time.monotonic() - now)) * 0.7
         busy |= self._catch_up(elapsed, max(spare, _LEAST_WORK))
@@ -130,7 +137,7 @@ class Window:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._pointer = self.screen.point(event.pos)
         point = self._pointer or (-1.0, -1.0)
-        if event.type == pygame.KEYDOWN or event.type == pygame.MOUSEMOTION:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
             self._is_pointing = event.type == pygame.MOUSEMOTION
         if event.type == pygame.QUIT:
             self.is_open = False

@@ -20,7 +20,7 @@ from visualizer.world.grid import WALL, Grid
 _PER_GROUND = 8
 _DEPTHS, _CHEAP, _WALL = 8, 9, 10
 WALL_INDEX = _WALL * _PER_GROUND
-_PATH, _OVERESTIMATE, _DOT, _RAMP, _SHADES = 96, 97, 98, 128, 128
+_PATH, _OVERESTIMATE, _DOT, _RULE, _RAMP, _SHADES = 96, 97, 98, 99, 128, 128
 _MOST_SHADED = 90_000
 
 
@@ -40,6 +40,7 @@ def palette(theme: Theme, strong: bool = False) -> list[Colour]:
         colours[_CHEAP * _PER_GROUND + state] = mix(fill, theme.start, 0.15)
     colours[_PATH], colours[_OVERESTIMATE] = theme.path, mix(theme.paper, theme.warning, 0.55)
     colours[_DOT] = mix(theme.closed, theme.accent, 0.6)
+    colours[_RULE] = mix(theme.line, theme.paper, 0.3)
     colours[_RAMP:] = [theme.shade(shade / (_SHADES - 1)) for shade in range(_SHADES)]
     return colours
 
@@ -58,6 +59,17 @@ class Cells:
             for part in (self.rows, self.columns)
         )
         return np.asarray(rows[:, None] * self.grid.columns + columns)
+
+    def ruled(self, width: int, height: int) -> NDArray[np.uint8]:
+        """The colours at that size in pixels, with a line between each two cells."""
+        rows, columns = self.colours.shape
+        tops, lefts = (
+            np.arange(rows + 1) * height // rows,
+            np.arange(columns + 1) * width // columns,
+        )
+        pixels = self.colours.repeat(np.diff(lefts), 1).repeat(np.diff(tops), 0)
+        pixels[tops[1:-1]] = pixels[:, lefts[1:-1]] = _RULE
+        return pixels
 
     def paint_path(self, path: Ints) -> None:
         self._paint(path[:: max(self.rows.step, len(path) // 150_000)], _PATH)

@@ -104,15 +104,12 @@ class _Board:
 
     def draw_small(self, cells: Cells) -> None:
         canvas, box, zoom = self.canvas, self.box_of(cells), self.camera.zoom
-        theme, hair = canvas.theme, 1 / canvas.scale
+        theme = canvas.theme
         canvas.box(box.inset(-1), theme.line)
-        canvas.pixels(cells.colours, palette(theme, strong=zoom < 4), box)
+        colours = cells.colours
         if zoom >= _LINES_FROM:
-            faint = mix(theme.line, theme.paper, 0.3)
-            for row in range(1, cells.colours.shape[0]):
-                canvas.box(Box(box.x, box.y + row * zoom, box.width, hair), faint)
-            for column in range(1, cells.colours.shape[1]):
-                canvas.box(Box(box.x + column * zoom, box.y, hair, box.height), faint)
+            colours = cells.ruled(round(box.width * canvas.scale), round(box.height * canvas.scale))
+        canvas.pixels(colours, palette(theme, strong=zoom < 4), box)
 
     def draw_path(self, nodes: Ints, colour: Colour, width: float) -> None:
         """Only its corners are drawn, and only the stretches that are in view."""

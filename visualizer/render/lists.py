@@ -1,5 +1,6 @@
 """The opened list as a table, and the closed list as chips."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -13,6 +14,7 @@ from visualizer.search.record.snapshot import Row, Snapshot, State
 from visualizer.world.numbers import show
 
 HEADER, ROW, CHIP_ROW = 24, 26, 30
+_CHIPS_A_NOTCH = 3
 _CHIP = Style(12, "bold")
 
 
@@ -109,7 +111,7 @@ def _parent(row: Row, snapshot: Snapshot) -> str:
 def draw_closed(
     canvas: Canvas, box: Box, snapshot: Snapshot, scroll: int = 0, marked: int | None = None
 ) -> Listed:
-    """The newest are shown; `scroll` counts rows back from them."""
+    """The newest are shown; `scroll` counts notches of the wheel back from them."""
     theme, trace, closed = canvas.theme, snapshot.trace, snapshot.closed
     label = trace.scene.world.label
     title = "EXPANDED" if trace.order == "unknown" else "CLOSED"
@@ -119,21 +121,16 @@ def draw_closed(
         canvas.text(
             f"{limit} {show(snapshot.bound)}", (box.right, box.y + 10), STRONG, theme.ink, "right"
         )
-    width = _chip_width(canvas, snapshot, box.width)
-    across, room = (
-        int((box.width + 5) // (width + 5)),
-        max(int((box.height - HEADER + 4) // CHIP_ROW), 1),
-    )
-    total = -(-len(closed) // across)
-    listed = Listed(box, max(total - room, 0))
-    top = listed.most_scroll - min(scroll, listed.most_scroll)
-    first = max(min(top * across, len(closed) - room * across), 0)  # a full list has no gap
-    shown = closed[first : first + room * across]
+    room = max(int((box.height - HEADER + 4) // CHIP_ROW), 1)
+    listed, end = Listed(box), max(len(closed) - scroll * _CHIPS_A_NOTCH, min(len(closed), 1))
+    shown = closed[max(end - room * 12, 0) : end]
     nodes, sides = trace.nodes.values[shown].tolist(), trace.sides.values[shown].tolist()
+    places = _flow(canvas, nodes, label, box.width, room)
+    first = len(nodes) - len(places)
+    listed.most_scroll = scroll + -(-(end - len(places)) // _CHIPS_A_NOTCH)
     current = NOBODY if snapshot.selected == NOBODY else trace.nodes.values[snapshot.selected]
-    for place, (node, backward) in enumerate(zip(nodes, sides, strict=True)):
-        row, column = divmod(place, across)
-        chip = Box(box.x + column * (width + 5), box.y + HEADER + row * CHIP_ROW, width, 25)
+    for (row, x, width), node, backward in zip(places, nodes[first:], sides[first:], strict=True):
+        chip = Box(box.x + x, box.y + HEADER + row * CHIP_ROW, width, 25)
         edge = theme.accent if node == marked else theme.ink if node == current else None
         canvas.box(chip, theme.closed_backward if backward else theme.closed, 6, edge, 1.3)
         text = canvas.fonts.shortened(label(node), _CHIP, width - 6)
@@ -141,22 +138,29 @@ def draw_closed(
         listed.places.append((chip, node))
     if not nodes:
         canvas.text("empty", (box.x + 2, box.y + HEADER + ROW / 2), SMALL, theme.muted)
-    _scrollbar(canvas, box, top, room, total)
+    _scrollbar(canvas, box, end - len(places), len(places), len(closed))
     return listed
 
 
-def _chip_width(canvas: Canvas, snapshot: Snapshot, most: float) -> float:
-    """The same for the whole search, so that chips keep their places from step to step."""
-    world = snapshot.trace.scene.world
-    if "longest label" not in world.tables:
-        some = range(world.size - 1, -1, -(1 + world.size // 400))
-        walls = getattr(world, "is_wall", lambda node: False)
-        labels = [world.label(node) for node in some if world.size > 400 or not walls(node)]
-        world.tables["longest label"] = max(labels, key=len, default="")
-    widest = "".join(
-        "8" if letter.isdigit() else letter for letter in world.tables["longest label"]
-    )
-    return min(max(canvas.fonts.width(widest, _CHIP) + 10, 28), most / 2 - 3)
+def _flow(
+    canvas: Canvas, nodes: list[int], label: Callable[[int], str], width: float, rows: int
+) -> list[tuple[int, float, float]]:
+    """The row, x and width of chips for as many of the last nodes as fit, wrapped like words."""
+    sizes: list[float] = []
+    for node in reversed(nodes):
+        sizes.insert(0, min(max(canvas.fonts.width(label(node), _CHIP) + 12, 28), width))
+        if sum(sizes) > rows * width:
+            break
+    while True:
+        places, row, x = [], 0, 0.0
+        for size in sizes:
+            if x + size > width:
+                row, x = row + 1, 0.0
+            places.append((row, x, size))
+            x += size + 4
+        if row < rows:
+            return places
+        del sizes[0]
 
 
 def _scrollbar(canvas: Canvas, box: Box, first: int, shown: int, count: int) -> None:

@@ -44,7 +44,7 @@ def draw_panel(
     theme, trace = canvas.theme, snapshot.trace
     inner = box.inset(20, 12)
     lines = trace.algorithm.pseudocode(trace.scene.settings) if state.pseudocode else []
-    pitch = min(max((inner.height - 330) / max(len(lines), 9), 15), 23)
+    pitch = min(max((inner.height - 330) / max(len(lines), 9), 15), 21)
     code_height = HEADER - 4 + len(lines) * pitch if lines else 0
 
     # The sentences get what they need; the lists give way, down to a row or two each.
@@ -65,7 +65,10 @@ def draw_panel(
     top = words.y + max(used, min(usual, words.height - ROW)) + _GAP
 
     room = inner.bottom - code_height - top
-    chip_rows = min(max(int((room - 2 * HEADER) * 0.34 // CHIP_ROW), 1), 5)
+    chip_rows = min(max(int((room - 2 * HEADER) * 0.36 // CHIP_ROW), 1), 5)
+    if trace.done:  # an opened list that is never long leaves its room to the closed one
+        spare = room - 2 * HEADER - _GAP - snapshot.history.largest_opened * ROW
+        chip_rows = max(chip_rows, min(int(spare // CHIP_ROW), 1 + len(trace) // 5))
     closed_height = HEADER + chip_rows * CHIP_ROW
     opened_box = Box(inner.x, top, inner.width, room - closed_height - _GAP)
     closed_box = Box(inner.x, opened_box.bottom + _GAP / 2, inner.width, closed_height)

@@ -56,27 +56,30 @@ def draw_results(canvas: Canvas, box: Box, results: list[Result]) -> None:
         ("LARGEST OPENED LIST", [(r.largest_opened, f"{r.largest_opened:,}") for r in results]),
         ("TIME", [(r.seconds, f"{r.seconds * 1000:,.1f} ms") for r in results]),
     ]
-    bars = box.height - 22 * len(measures)
-    pitch = min(bars / (len(results) * 6.3), (bars / len(results) - 19) / len(measures), 22)
-    y = box.y
+    across = 1 if box.height >= 110 + 89 * len(results) else 2  # bars in a row
+    rows = math.ceil(len(results) / across)
+    pitch = min((box.height - 110 - 21 * len(results)) / (rows * len(measures)), 22)
+    width, y = (box.width + 14) / across - 14, box.y
     for pane, result in enumerate(results):
+        draw_badge(canvas, box.x - 2, y + 10, pane)
         name = canvas.fonts.shortened(result.label, STRONG, box.width - 26)
-        draw_badge(canvas, box.x - 2, y + pitch * 0.65, pane)
-        canvas.text(name, (box.x + 22, y + pitch * 0.65), STRONG, theme.ink)
-        y += max(pitch * 1.3, 19)
+        canvas.text(name, (box.x + 22, y + 10), STRONG, theme.ink)
+        y += 21
     for title, values in measures:
         canvas.text(title, (box.x, y + 14), HEADING, theme.muted)
-        y += 22
         longest = max(value or 0 for value, _ in values)
         for pane, (value, text) in enumerate(values):
-            middle, thick = y + pitch / 2, min(pitch - 4, 10)
-            canvas.text(str(pane + 1), (box.x, middle), SMALL, theme.muted)
-            track = Box(box.x + 18, middle - thick / 2, box.width - 112, thick)
-            canvas.box(track, mix(theme.paper, theme.line, 0.45))
-            if value and value > 0:
-                canvas.box(
-                    track._replace(width=max(track.width * min(value / longest, 1), 2)),
-                    pane_colour(theme, pane),
-                )
-            canvas.text(text, (box.right, middle), NUMBER, theme.ink, "right")
-            y += pitch
+            row, column = divmod(pane, across)
+            place = Box(box.x + column * (width + 14), y + 22 + row * pitch, width, pitch)
+            _draw_bar(canvas, place, pane, max(value or 0, 0) / (longest or 1), text)
+        y += 22 + rows * pitch
+
+
+def _draw_bar(canvas: Canvas, box: Box, pane: int, share: float, text: str) -> None:
+    theme, middle, thick = canvas.theme, box.centre[1], min(box.height - 4, 10)
+    canvas.text(str(pane + 1), (box.x, middle), SMALL, theme.muted)
+    track = Box(box.x + 14, middle - thick / 2, box.width - 102, thick)
+    canvas.box(track, mix(theme.paper, theme.line, 0.45))
+    if share > 0:
+        canvas.box(track._replace(width=max(track.width * share, 2)), pane_colour(theme, pane))
+    canvas.text(text, (box.right, middle), NUMBER, theme.ink, "right")

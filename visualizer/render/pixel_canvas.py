@@ -49,7 +49,9 @@ class PixelCanvas(Canvas):
         if radius or edge:
             shape = self._rounded(rect.size, fill, radius * self.scale, edge, width * self.scale)
             self.surface.blit(shape, rect)
-        elif fill:
+        elif fill:  # both edges are rounded, so that neighbours leave no seam
+            rect.width = max(int(box.right * self.scale + 0.5) - rect.x, 1)
+            rect.height = max(int(box.bottom * self.scale + 0.5) - rect.y, 1)
             self.surface.fill(fill, rect.clip(self.surface.get_rect()))
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
@@ -67,6 +69,12 @@ class PixelCanvas(Canvas):
         # Far-off ends are cut first: pygame walks a thick line pixel by pixel, seen or not.
         seen, half = surface.get_clip().inflate(4 * thickness, 4 * thickness), thickness // 2
         joint = self._rounded((thickness, thickness), colour, thickness / 2, None, 0)
+        if thickness > 1 and all(map(seen.collidepoint, places)) and _is_curve(places):
+            inner, outer = (_ribbon(places, thickness / 2 - inset) for inset in (1, 0.5))
+            pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in inner])
+            for outline in inner, outer:
+                pygame.draw.aalines(surface, colour, True, outline)
+            return
         for start, end in pairwise(places):
             if not (ends := seen.clipline(start, end)):
                 continue
@@ -129,6 +137,24 @@ class PixelCanvas(Canvas):
             yield
         finally:
             self.surface.set_clip(before)
+
+
+def _is_curve(places: Sequence[Point]) -> bool:
+    """Whether it only ever bends gently. Drawn a segment at a time, that would look ragged."""
+    angles = [math.atan2(b[1] - a[1], b[0] - a[0]) for a, b in pairwise(places)]
+    return len(places) > 3 and all(math.cos(a - b) > 0.8 for a, b in pairwise(angles))
+
+
+def _ribbon(places: Sequence[Point], half: float) -> list[Point]:
+    """The outline of a gentle curve with that much on either side."""
+    left, right, last = [], [], len(places) - 1
+    for place, (x, y) in enumerate(places):
+        before, after = places[max(place - 1, 0)], places[min(place + 1, last)]
+        share = half / (math.dist(before, after) or 1)
+        across, down = (before[1] - after[1]) * share, (after[0] - before[0]) * share
+        left.append((x + across, y + down))
+        right.append((x - across, y - down))
+    return left + right[::-1]
 
 
 def _rounded(

@@ -38,6 +38,7 @@ class Obstacle(NamedTuple):
     reason: str
     remedy: str
     fixed: Callable[[], Scene]
+    option: str = ""  # the remedy on the command line
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +86,8 @@ class Algorithm:
 
             return Obstacle(reason, "Remove the terrain", levelled)
         if scene.settings.moves != 8:
-            reason = f"{self.title} needs diagonal moves (--moves 8)"
-            return Obstacle(reason, "Switch to 8 moves", lambda: scene.using(moves=8))
+            reason = f"{self.title} needs 8 moves, with diagonals"
+            return Obstacle(
+                reason, "Switch to 8 moves", lambda: scene.using(moves=8), " (--moves 8)"
+            )
         return None

@@ -32,6 +32,8 @@ def _parts(story: Story) -> Iterator[Beat]:
         "goal_test" in trace.algorithm.uses and trace.scene.settings.goal_test == "generate"
     )
     holds = f"The opened list holds {waiting:,} node{'s' * (waiting > 1)}, so the search goes on."
+    if trace.algorithm.two_sided:
+        holds = "Both sides have opened nodes, and a better join could still exist."
     yield Beat("loop", holds, Progress())
     yield Beat("select", story.why, Progress(taken=True))
     if story.history.ends_on_target(story.step):

@@ -108,9 +108,9 @@ def summary(children: list[Child], label: Callable[[int], str]) -> str:
         alike = list(group)
         names = listed([label(child.node) for child in alike])
         sentences.append(_FATES[fate][len(alike) > 1].format(names, alike[0].detail))
-    if adopted := [child.via for child in children if child.via is not None]:
-        who = "One sees" if len(adopted) == 1 else f"{len(adopted)} of them see"
-        sentences.append(f"{who} {label(adopted[0])}, which becomes the parent.")
+    if adopted := [child for child in children if child.via is not None]:
+        names, via = listed([label(child.node) for child in adopted]), label(adopted[0].via or 0)
+        sentences.append(f"{via} is in sight of {names}, and becomes the parent.")
     return " ".join(sentences)
 
 

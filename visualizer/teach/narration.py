@@ -94,7 +94,8 @@ class Story:
             return "Nothing is left to try, so there is no path."
         cost = show(trace.cost)
         if trace.algorithm.two_sided:
-            return f"No better join can exist now, so the search ends, with cost {cost}."
+            better = "join with fewer moves" if trace.order == "queue" else "join with a lower f"
+            return f"No {better} is left, so the search ends, with cost {cost}."
         if trace.order == "unknown":
             return f"The code returns a path of cost {cost}."
         if self.is_expanded:
@@ -118,7 +119,7 @@ class Story:
     def role(self) -> str:
         """The line of pseudocode that this step ends on."""
         trace = self.trace
-        if self.after.is_last:
+        if self.after.is_last and not trace.hit_limit:
             return "goal" if trace.status == "found" and not trace.algorithm.two_sided else "fail"
         if not self.selected:
             return "start"

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
+from typing import Literal
 
 from visualizer.search.log import Status
 from visualizer.search.record.trace import Trace
@@ -12,11 +13,13 @@ from visualizer.teach.own_code import is_code
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 
+_RULES = "moves", "cut_corners"  # they change the best cost, so a difference is always named
+
 
 @dataclass(frozen=True)
 class Result:
     label: str
-    status: Status
+    status: Status | Literal["cannot run"]
     cost: float | None
     excess: float | None  # 0.4 is 40% over the best; Theta* can be below 0
     expanded: int
@@ -54,13 +57,13 @@ def pane_labels(scenes: Sequence[Scene]) -> list[str]:
     """Each algorithm's title, with the settings in which it differs from others of that title."""
     titles = [_title(scene.settings.algorithm) for scene in scenes]
     names = [setting.name for setting in fields(Settings) if setting.name != "algorithm"]
-    labels = []
+    labels, every = [], [scene.settings for scene in scenes]
     for scene, title in zip(scenes, titles, strict=True):
         alike = [other.settings for other, its in zip(scenes, titles, strict=True) if its == title]
         differences = [
             _describe(name, getattr(scene.settings, name))
             for name in names
-            if len({getattr(settings, name) for settings in alike}) > 1
+            if len({getattr(other, name) for other in (every if name in _RULES else alike)}) > 1
         ]
         labels.append(f"{title} ({', '.join(differences)})" if differences else title)
     return labels

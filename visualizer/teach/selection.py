@@ -9,6 +9,8 @@ def why_selected(before: Snapshot, chosen: Row) -> str:
     trace, order = before.trace, before.trace.order
     label = trace.scene.world.label
     name = label(chosen.node)
+    if order == "unknown" and before.history.ends_on_target(before.step + 1):
+        return f"The code stops at {name}."
     if order == "unknown":
         return f"The code asks for the neighbours of {name}. Its g and parent are inferred."
     where = "the opened list"

@@ -39,7 +39,9 @@ def verdict(trace: Trace, best: Trace | None) -> Verdict:
         why = why if trace.order == "unknown" else why[:1].upper() + why[1:]  # not a file's name
         return Verdict(f"Gave up. {exists}", f"{why}.", "bad", lowest)
     if best is None or lowest is None or abs(trace.cost - lowest) <= _ROUNDING * lowest:
-        luck = "" if trace.guarantee.bound == 1 else "That holds here, but it is not guaranteed."
+        luck = (
+            "" if trace.guarantee.bound == 1 else "That is the best here, but it is not guaranteed."
+        )
         return Verdict(
             f"Ends with cost {show(trace.cost)}, the best possible.", luck, "good", lowest
         )

@@ -1,6 +1,8 @@
 """Checking a hand trace or a student's code, and finding counterexamples."""
 
+import math
 import random
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +11,7 @@ from visualizer.app.actions.files import Files
 from visualizer.app.desk import Desk
 from visualizer.app.model import tasks
 from visualizer.app.model.document import Origin
+from visualizer.app.model.run import saved_at
 from visualizer.app.widgets.file_picker import FilePicker
 from visualizer.app.widgets.form import Field, Form, Switch
 from visualizer.errors import InputError
@@ -28,6 +31,7 @@ class Classroom:
     def __init__(self, desk: Desk, files: Files) -> None:
         self._desk, self._files, self._panes = desk, files, desk.session.panes
         self._typed, self._strict = "", False
+        self._failed: tuple[Origin, str, int | None] | None = None
 
     @property
     def code(self) -> Path | None:
@@ -94,25 +98,32 @@ class Classroom:
             return
 
         def done(grade: "Grade") -> None:
-            if grade.scene is None:
-                text = "\n".join([grade.message, *grade.remarks])
-                self._desk.popups.open(
-                    Form(
-                        f"{code.name}: {'passed' if grade.passed else 'failed'}",
-                        [],
-                        lambda: None,
-                        advice=text,
-                        width=520,
-                    )
-                )
+            if grade.scene is not None:
+                self._show(grade.scene, "failing-map")
+                self._beside(str(code), grade.scene)
+                self._failed = document.origin, like, version
                 return
-            self._show(grade.scene, "failing-map")
-            self._beside(str(code), grade.scene)
+            title = f"{code.name} {'passed' if grade.passed else 'failed'}"
+            text = "\n".join([grade.message, *grade.remarks])
+            self._desk.popups.open(Form(title, [], lambda: None, advice=text, width=520))
 
+        document, version = self._desk.session.document, saved_at(str(code))
         work = partial(check_code, code, like)
         self._desk.jobs.start(
             f"Checking {code.name}", work, done, apart=True, reports=True, slot="check"
         )
+
+    def follow_code(self) -> None:
+        """Check again when the file that failed on this map is saved."""
+        document, code = self._desk.session.document, self.code
+        if self._failed is None or code is None:
+            return
+        origin, like, version = self._failed
+        if origin is document.origin and version != saved_at(str(code)):
+            self._failed = None
+            if not document.unsaved:  # its note tells of a failure that may be mended now
+                document.scene = origin.saved = replace(document.scene, note="")
+            self.grade(like)
 
     def _beside(self, code: str, scene: Scene) -> None:
         """The user's code next to the reference."""
@@ -121,6 +132,8 @@ class Classroom:
             panes.toggle_comparison()
         self._desk.session.document.configure(scene.settings)
         panes.add(code)
+        self._desk.session.update(0, 0)
+        self._desk.session.playback.go_to(math.inf)
 
     def counterexample(self) -> None:
         from visualizer.teach.counterexample import find_counterexample

@@ -1,5 +1,6 @@
 """Opening, saving, copying and pasting."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -11,7 +12,7 @@ from visualizer import formats
 from visualizer.app.desk import Desk
 from visualizer.app.model import tasks
 from visualizer.app.model.document import Origin, bare, is_large
-from visualizer.app.model.drafts import Drafts, draft_name
+from visualizer.app.model.drafts import Drafts
 from visualizer.app.model.jobs import SAVING
 from visualizer.app.model.tasks import Opened
 from visualizer.app.widgets.file_picker import FilePicker
@@ -22,6 +23,7 @@ from visualizer.world.scene import Scene
 
 _QUICK_BYTES = 30_000
 _NAMES_OTHER_FILES = ".scen", ".yaml", ".yml"
+_OPTION_ADVICE = re.compile(r"; --(wall|directed) [^.]*\.")  # the window has a button instead
 Reader = Callable[..., Opened]
 
 
@@ -37,8 +39,7 @@ def origin_of(path: Path, opened: Opened) -> Origin:
 class Files:
     def __init__(self, desk: Desk, drafts: Drafts) -> None:
         self._desk, self._document, self.drafts = desk, desk.session.document, drafts
-        origin = self._document.origin
-        self.folder = file.parent if (file := origin.path or origin.imported) else Path.cwd()
+        self.folder = self._document.origin.folder or Path.cwd()
 
     def ask_open(self) -> None:
         suffixes = [*formats.READABLE_SUFFIXES, ".py"]
@@ -67,11 +68,13 @@ class Files:
         self.show(scene, Origin(name, saved=scene))
 
     def open_draft(self, path: Path) -> None:
-        def origin(opened: Opened) -> Origin:
-            self.drafts.claim(path, restored := Origin(draft_name(path)))
-            return restored
+        def done(opened: Opened) -> None:
+            self.show(opened.scene, origin := self.drafts.claim(path))
+            self.folder = origin.folder or self.folder
 
-        self._read("Opening the unsaved board", partial(tasks.read, path), origin, quick=False)
+        self._desk.jobs.start(
+            "Opening the unsaved board", partial(tasks.read, path), done, slot="map"
+        )
 
     def ask_draft(self) -> None:
         picker = FilePicker("Unsaved boards", self.drafts.folder, [".json"], self.open_draft)
@@ -95,22 +98,38 @@ class Files:
         document.open(scene, origin)
 
     def announce(self, reader: Reader, origin: Callable[[Opened], Origin], quick: bool) -> None:
-        """Say how the map on the board was read, and offer the other reading."""
-        scene, flip = self._document.scene, None
-        if scene.wall_value is not None:
-            other = partial(reader, wall=1 - scene.wall_value)
-            flip = (
-                f"Make {1 - scene.wall_value} the wall",
-                partial(self._read, "Reading it again", other, origin, quick),
+        """Say how the map on the board was read, and offer the other reading and any lost edits."""
+        scene, notices, flip = self._document.scene, self._desk.notices, None
+        remarks = " ".join(scene.remarks)
+
+        def again(**reading: object) -> Callable[[], None]:
+            return partial(
+                self._read, "Reading it again", partial(reader, **reading), origin, quick
             )
-        if scene.remarks:
-            self._desk.notices.say(" ".join(scene.remarks), flip)
+
+        if scene.wall_value is not None:
+            flip = f"Make {1 - scene.wall_value} the wall", again(wall=1 - scene.wall_value)
+        elif "--directed makes" in remarks:
+            flip = "Make them one-way", again(directed=True)
+        if remarks:
+            notices.say(_OPTION_ADVICE.sub(".", remarks) if flip else remarks, flip)
+        if draft := self.drafts.left_from(self._document.origin):
+            notices.say(
+                "There are unsaved changes to this file.",
+                ("Restore them", partial(self.open_draft, draft)),
+            )
 
     def _read(
         self, title: str, reader: Reader, origin: Callable[[Opened], Origin], quick: bool
     ) -> None:
         def done(opened: Opened) -> None:
-            self.show(opened.scene, origin(opened))
+            scene = opened.scene
+            if not opened.is_scene_file:  # it has no settings of its own, except for its moves
+                current = self._document.scene.settings
+                scene = replace(
+                    scene, settings=replace(current, moves=scene.settings.moves, heuristic=None)
+                )
+            self.show(scene, origin(opened))
             self.announce(reader, origin, quick)
 
         self._desk.jobs.start(title, reader, done, apart=not quick, slot="map")
@@ -180,14 +199,11 @@ class Files:
 
     def go_to_query(self, number: int) -> None:
         """Pose one of the scenario's queries, on the map as it is in its file."""
-        document = self._document
-        if scenario := document.origin.scenario:
+        origin = self._document.origin
+        if (scenario := origin.scenario) and origin.imported:
             number %= len(scenario.queries)
-            scene = replace(
-                scenario.scene_for(scenario.queries[number]), settings=document.scene.settings
+            scene = scenario.scene_for(scenario.queries[number])
+            scene = replace(scene, settings=self._document.scene.settings)
+            self.show(
+                scene, Origin(origin.imported.stem, None, origin.imported, scenario, number, scene)
             )
-            if document.unsaved:  # the edited map stays a map of its own
-                self.show(scene, replace(document.origin, path=None))
-            else:
-                document.scene = scene
-            document.origin.query, document.origin.saved = number, scene

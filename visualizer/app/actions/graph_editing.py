@@ -1,6 +1,7 @@
 """Drawing a graph: click for a node, drag for an edge, click either to type its values."""
 
 import math
+from functools import partial
 from typing import cast
 
 from visualizer.app.actions.drags import Drag
@@ -44,7 +45,9 @@ def ask_node(desk: Desk, node: int, near: Point, stroke: object = None) -> None:
         Field("Name", graph.names[node]),
         Field("h (optional)", str(plain(graph.h[node])) if node in graph.h else ""),
     )
-    desk.popups.open(Form("Node", fields, submit, near=near, width=300))
+    desk.popups.open(
+        Form("Node", fields, submit, near=near, width=300, cancel=partial(document.retract, stroke))
+    )
 
 
 def ask_edge(desk: Desk, place: int, near: Point, stroke: object = None) -> None:
@@ -60,7 +63,7 @@ def ask_edge(desk: Desk, place: int, near: Point, stroke: object = None) -> None
 
     def direction() -> str:
         way = ways[chosen[0]]
-        tail, head = graph.names[way.tail][:7], graph.names[way.head][:7]
+        tail, head = (n if len(n) < 10 else n[:8] + "…" for n in map(graph.label, way[:2]))
         return f"{tail} {'→' if way.directed else '↔'} {head}"
 
     def turn() -> None:
@@ -73,7 +76,15 @@ def ask_edge(desk: Desk, place: int, near: Point, stroke: object = None) -> None
             document.edit(graph_edits.with_edge(document.scene, place, changed), stroke)
 
     field = Field("Cost", str(plain(edge.cost)))
-    form = Form("Edge", [field], submit, switches=[Switch(direction, turn)], near=near, width=350)
+    form = Form(
+        "Edge",
+        [field],
+        submit,
+        switches=[Switch(direction, turn)],
+        near=near,
+        width=380,
+        cancel=partial(document.retract, stroke),
+    )
     desk.popups.open(form)
 
 

@@ -22,6 +22,15 @@ class Origin:
     scenario: Scenario | None = None
     query: int = 0
     saved: Scene | None = None  # the version that needs no saving; None if there is none
+    former: Path | None = None  # the file that a restored draft was an edit of
+
+    @property
+    def file(self) -> Path | None:
+        return self.path or self.imported or self.former
+
+    @property
+    def folder(self) -> Path | None:
+        return self.file.parent if self.file and self.file.parent.is_dir() else None
 
     def __post_init__(self) -> None:
         self.saved = self.saved and bare(self.saved)
@@ -54,9 +63,12 @@ class Document:
     def unsaved(self) -> bool:
         """Trying another algorithm on an example is not work; in one's own scene file it is."""
         saved = self.origin.saved
-        if saved is None or _contents(saved) != _contents(self.scene):
+        if saved is None or not self.has_map_of(saved):
             return True
         return self.origin.path is not None and saved.settings != self.scene.settings
+
+    def has_map_of(self, scene: Scene) -> bool:
+        return _contents(scene) == _contents(self.scene)
 
     @property
     def can_undo(self) -> bool:
@@ -72,7 +84,14 @@ class Document:
             return
         if stroke is None or stroke is not self._stroke:
             self._remember()
+        if self.origin.file is None and self.origin.saved and scene.note == self.origin.saved.note:
+            scene = replace(scene, note="")  # an example's note is not true of an edited example
         self.scene, self._stroke = scene, stroke
+
+    def retract(self, stroke: object) -> None:
+        """Take back that stroke, if it is the last edit, as if it had never been made."""
+        if stroke is not None and stroke is self._stroke:
+            self._move(self._undo, [])
 
     def configure(self, settings: Settings) -> None:
         self.scene = replace(self.scene, settings=settings)

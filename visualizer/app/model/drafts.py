@@ -17,6 +17,7 @@ from visualizer.app.model.document import Document, Origin, bare, is_large
 from visualizer.app.model.jobs import SAVING, Job
 from visualizer.app.model.notices import Notices
 from visualizer.errors import InputError
+from visualizer.formats.atomic import write_atomically
 from visualizer.world.scene import Scene
 
 if TYPE_CHECKING:
@@ -27,6 +28,13 @@ _PAUSE = 0.3  # seconds between writes while editing goes on
 
 def draft_name(path: Path) -> str:
     return path.stem.rpartition("~")[0] or path.stem
+
+
+def _source_of(draft: Path) -> Path | None:
+    try:
+        return Path(os.fsdecode(draft.with_suffix(".source").read_bytes()))
+    except OSError:
+        return None
 
 
 class Drafts:
@@ -53,12 +61,21 @@ class Drafts:
                     dated.append((path.stat().st_mtime, path))
         return {path: changed for changed, path in sorted(dated, reverse=True)}
 
-    def claim(self, path: Path, origin: Origin) -> None:
-        """Go on writing this map's drafts to that file, unless another window just took it."""
+    def left_from(self, origin: Origin) -> Path | None:
+        """The newest draft that is an edit of the same file."""
+        edits = (path for path in self.waiting(origin) if _source_of(path) == origin.file)
+        return next(edits, None) if origin.file else None
+
+    def claim(self, path: Path) -> Origin:
+        """A restored draft's origin. Its changes go to that file, unless another window took it."""
+        origin = Origin(draft_name(path), former=_source_of(path))
+        if origin.former and origin.former.suffix.lower() != ".json":
+            origin.imported = origin.former
         with suppress(OSError):
             self._hold(path)
             self._paths = {other: its for other, its in self._paths.items() if its != path}
             self._paths[origin] = path
+        return origin
 
     def set_aside(self, path: Path, error: InputError) -> None:
         """Keep an unreadable draft, under a name that is not tried again."""
@@ -85,7 +102,8 @@ class Drafts:
         if self._seen and self._seen[0] is origin:
             self._is_stored = True
         if path := self._paths.pop(origin, None):
-            self._writes.append(self._writer.submit(path.unlink, missing_ok=True))
+            for file in path, path.with_suffix(".source"):
+                self._writes.append(self._writer.submit(file.unlink, missing_ok=True))
 
     def close(self, document: Document) -> str | None:
         """Write what is left. Returns why that failed, if it did."""
@@ -111,11 +129,13 @@ class Drafts:
             return
         name = re.sub(r"[^\w.-]+", "-", origin.name)[:40]
         path = self._paths.setdefault(origin, self.folder / f"{name}~{os.urandom(4).hex()}.json")
-        self._writes.append(self._writer.submit(self._write, path, scene))
+        self._writes.append(self._writer.submit(self._write, path, scene, origin.file))
 
-    def _write(self, path: Path, scene: Scene) -> None:
+    def _write(self, path: Path, scene: Scene, source: Path | None) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         self._hold(path)
+        if source:
+            write_atomically(path.with_suffix(".source"), os.fsencode(source))
         if not is_large(scene):
             formats.save(scene, path)
             return

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-_MOST = 3
+_MOST = 2
 
 
 @dataclass(eq=False)

@@ -53,6 +53,9 @@ class Panes:
         settings[self.active] = replace(settings[self.active], **changes)
         self._set_all(settings)
 
+    def set_moves(self, moves: int) -> None:
+        self._set_all([replace(settings, moves=moves) for settings in self._all_settings()])
+
     def take_moves_from_map(self) -> None:
         """A new map brings its own moves, and they apply to every pane."""
         first = self._document.scene.settings

@@ -18,7 +18,7 @@ from visualizer.world.scene import Scene
 _SETTLE = 0.15  # seconds to wait before starting a user's code, so that a drag starts it once
 
 
-def _saved_at(path: str) -> int | None:
+def saved_at(path: str) -> int | None:
     try:
         return Path(path).stat().st_mtime_ns
     except OSError:
@@ -31,13 +31,14 @@ class Run:
         self.history: History | None = None
         self.obstacle: Obstacle | None = None
         self.error: str | None = None
+        self.printed = ""
         self.verdict: Verdict | None = None
         self.best: Trace | None = None
         self.truth: TrueDistances | None = None
         self._attempt: Attempt | None = None
         self._born = time.monotonic()
         self.is_code = is_code(name := scene.settings.algorithm)
-        self._code_saved_at = _saved_at(name) if self.is_code else None
+        self._code_saved_at = saved_at(name) if self.is_code else None
         if not self.is_code:
             algorithm = find_algorithm(name)
             self.obstacle = algorithm.obstacle(scene)
@@ -60,8 +61,15 @@ class Run:
         return self.history is not None and not self.searching and self.verdict is None
 
     @property
+    def problem(self) -> str | None:
+        """Why it cannot run, or where a user's code went wrong."""
+        if self.is_code and self.trace and self.trace.status == "gave up":
+            return self.trace.outcome.reason
+        return self.obstacle.reason if self.obstacle else self.error
+
+    @property
     def code_changed(self) -> bool:
-        return self.is_code and _saved_at(self.scene.settings.algorithm) != self._code_saved_at
+        return self.is_code and saved_at(self.scene.settings.algorithm) != self._code_saved_at
 
     def search(self, seconds: float) -> None:
         if self.history is None:
@@ -96,5 +104,7 @@ class Run:
                 self._attempt = Attempt(self.scene, Path(self.scene.settings.algorithm))
             if self._attempt and (algorithm := self._attempt.poll()):
                 self.history = History(Trace(self.scene, algorithm))
+                self.history.trace.seconds = time.monotonic() - self._born - _SETTLE
+                self.printed = algorithm.printed
         except InputError as error:
             self.error = str(error)

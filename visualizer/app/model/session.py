@@ -24,9 +24,11 @@ class Session:
         """Catch up with any edit, search for a while, and move on. Returns whether it is busy."""
         document, playback = self.document, self.playback
         if document.origin is not self._origin:
+            scenario = document.origin.scenario
+            if not (scenario and self._origin and self._origin.scenario is scenario):
+                self.panes.take_moves_from_map()
+                playback.begin(document.scene.world.size)
             self._origin, self.quiz = document.origin, None
-            self.panes.take_moves_from_map()
-            playback.begin(document.scene.world.size)
         if self.quiz and (self.panes.comparing or not self.can_quiz):
             self.quiz = None
         if self.quiz and self._quizzed is not document.scene:

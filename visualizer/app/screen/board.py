@@ -12,10 +12,12 @@ from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import BODY, SMALL, STRONG
 from visualizer.render.geometry import Box, Point
 from visualizer.render.panes import PANE_HEADER, draw_badge, pane_colour, split
+from visualizer.render.theme import Colour
 from visualizer.render.view import Overlay, Picture, View, ViewName
 from visualizer.render.views import make_view, natural_view
 from visualizer.teach.results import pane_labels
 from visualizer.world.grid import Grid
+from visualizer.world.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,10 @@ class Board:
         self._camera: Camera | None = None  # None fits the board to the window
         self._views: dict[tuple[ViewName, int], View] = {}
         self._shown: object = None
+        self._box: Box | None = None
+        self._held_in: Box | None = (
+            None  # the room in which an edit, not the user, fixed the camera
+        )
 
     def view(self, name: ViewName, pane: int = 0) -> View:
         if (name, pane) not in self._views:
@@ -51,19 +57,20 @@ class Board:
         return self._views[name, pane]
 
     def choose_view(self, name: ViewName) -> None:
-        self.view_name, self._camera, self.panes = name, None, []
+        self.view_name, self.panes = name, []
+        self.fit()
 
     def fit(self) -> None:
-        self._camera = None
+        self._camera = self._held_in = None
 
     def hold_still(self) -> None:
         """Keep the camera where it is, even if an edit changes what would fit."""
-        if self.panes:
-            self._camera = self._camera or self.panes[0].camera
+        if self.panes and self._camera is None:
+            self._camera, self._held_in = self.panes[0].camera, self._box
 
     def pan(self, across: float, down: float) -> None:
         self.hold_still()
-        self._camera = self._camera and self._camera.panned(across, down)
+        self._camera, self._held_in = self._camera and self._camera.panned(across, down), None
 
     def zoom(self, point: Point, factor: float) -> None:
         if pane := self.pane_at(point):
@@ -71,11 +78,11 @@ class Board:
             zoom = min(
                 max(camera.zoom * factor, whole / 3), max(pane.view.closest(pane.picture), whole)
             )
-            self._camera = camera.zoomed(pane.area, point, zoom)
+            self._camera, self._held_in = camera.zoomed(pane.area, point, zoom), None
 
     @property
     def is_changing(self) -> bool:
-        """Whether the next frame would differ by itself: a maze, or a very long path, is growing."""
+        """Whether the next frame would differ by itself: a maze or a long path is growing."""
         snapshots = (pane.picture.snapshot for pane in self.panes)
         return bool(self.film) or any(each and not each.has_whole_path for each in snapshots)
 
@@ -93,14 +100,16 @@ class Board:
         if self._shown != (now := (session.document.origin, type(scene.world))):
             self._shown, self.shows_best = now, False
             self.choose_view(natural_view(scene))
+            if session.document.origin.scenario:
+                self._camera = _close_up(scene, box, len(runs))
         if self.view(self.view_name).obstacle(scene):
             self.choose_view(natural_view(scene))
         if self.film and not self.film.is_showing(scene):
             self.film = None
-        if len(runs) != len(self.panes) and self.panes:
+        if (len(runs) != len(self.panes) and self.panes) or self._held_in not in (None, box):
             self.fit()
         aspect = scene.world.columns / scene.world.rows if isinstance(scene.world, Grid) else 1.3
-        self.panes, camera = [], self._camera
+        self.panes, self._box, camera = [], box, self._camera
         for number, (run, place) in enumerate(
             zip(runs, split(box, len(runs), aspect), strict=True)
         ):
@@ -123,14 +132,24 @@ class Board:
             with canvas.clipped(pane.area):
                 picture = replace(pane.picture, marked=self.marked if valid else None)
                 pane.view.draw(canvas, pane.area, pane.camera, picture)
+        for pane, run in zip(self.panes, self._session.panes.runs, strict=True):
+            if run.problem and (run.trace or len(self.panes) > 1):  # else the panel says it
+                _draw_remark(canvas, pane.area, run.problem, canvas.theme.path, at_top=True)
+            if printed := run.printed.strip().splitlines():
+                shown = [line[:80] for line in printed[:3]] + ["…"] * (len(printed) > 3)
+                _draw_remark(
+                    canvas,
+                    pane.area,
+                    "\n".join(["It printed:", *shown]),
+                    canvas.theme.muted,
+                    at_top=False,
+                )
         return self._draw_headers(canvas) if len(self.panes) > 1 else []
 
     def _draw_headers(self, canvas: Canvas) -> list[Control]:
         theme, panes, controls = canvas.theme, self._session.panes, []
         labels = pane_labels([run.scene for run in panes.runs])
-        for number, (pane, run, label) in enumerate(
-            zip(self.panes, panes.runs, labels, strict=True)
-        ):
+        for number, (pane, label) in enumerate(zip(self.panes, labels, strict=True)):
             bar = Box(pane.box.x + 3, pane.box.y + 3, pane.box.width - 6, PANE_HEADER - 4)
             y, active = bar.centre[1], number == panes.active
             canvas.box(
@@ -142,10 +161,12 @@ class Board:
             )
             draw_badge(canvas, bar.x + 6, y, number)
             snapshot = pane.picture.snapshot
-            count = f"{snapshot.expanded:,} expanded" if snapshot else ""
-            room = bar.width - 66
-            if canvas.fonts.width(label, STRONG) + 110 < room:
-                canvas.text(count, (bar.right - 32, y), SMALL, theme.muted, "right")
+            room, measure = bar.width - 66, canvas.fonts.width
+            counts = (
+                [f"{snapshot.expanded:,}{unit}" for unit in (" expanded", "")] if snapshot else []
+            )
+            fitting = (c for c in counts if measure(label, STRONG) + measure(c, SMALL) + 10 < room)
+            canvas.text(next(fitting, ""), (bar.right - 32, y), SMALL, theme.muted, "right")
             canvas.text(
                 canvas.fonts.shortened(label, STRONG, room), (bar.x + 30, y), STRONG, theme.ink
             )
@@ -160,8 +181,26 @@ class Board:
                     tip="Close this pane",
                 )
             )
-            if problem := run.error or (run.obstacle and run.obstacle.reason):
-                note = Box(bar.x, bar.bottom + 4, bar.width, 54)
-                canvas.box(note, theme.paper, 7, theme.path)
-                canvas.paragraph(problem, note.inset(10, 8), BODY, theme.path)
         return controls
+
+
+def _draw_remark(canvas: Canvas, area: Box, text: str, colour: Colour, at_top: bool) -> None:
+    width = min(
+        area.width - 8, max(canvas.fonts.width(line, BODY) for line in text.split("\n")) + 32
+    )
+    height = min(len(canvas.fonts.wrapped(text, BODY, width - 20)), 5) * 19 + 14
+    card = Box(area.x + 4, area.y + 3 if at_top else area.bottom - height - 4, width, height)
+    canvas.box(card, canvas.theme.paper, 7, colour)
+    canvas.paragraph(text, card.inset(10, 7), BODY, colour)
+
+
+def _close_up(scene: Scene, box: Box, panes: int) -> Camera | None:
+    """A camera on a query too short to be seen on the whole map."""
+    grid = scene.world
+    assert isinstance(grid, Grid)
+    (row, column), (to_row, to_column) = map(grid.cell, scene.endpoints())
+    span = 3 * max(abs(to_row - row), abs(to_column - column), 8)
+    if span > max(grid.rows, grid.columns) / 2:
+        return None
+    middle = (column + to_column + 1) / 2, (row + to_row + 1) / 2
+    return Camera(*middle, min(box.width, box.height) / span / min(panes, 2))

@@ -37,7 +37,7 @@ def describe(session: Session, picture: Picture, node: int) -> tuple[str, str, s
     if picture.overlay == "overestimates" and picture.truth and picture.truth.done:
         h = show(trace.problem.estimate(node) / trace.problem.scale)
         lines.append(f"h is {h}; the true distance is {show(picture.truth.of(nodes)[0])}")
-    step = session.closing_step(node)
+    step = session.closing_step(node) if history is session.panes.run.history else None
     step = None if step == snapshot.step else step
     return (
         title,

@@ -15,7 +15,7 @@ def largest_scale(pixels: tuple[int, int]) -> float:
 
 
 def scale_for(pixels: tuple[int, int], text_size: float | None) -> float:
-    natural = max(min(pixels[0] / 1280, pixels[1] / 720) * 4 // 1 / 4, 1)
+    natural = max(min(pixels[0] / 1280, pixels[1] / 810) * 4 // 1 / 4, 1)  # some growth is rows
     return min(text_size or natural, max(largest_scale(pixels) * 20 // 1 / 20, 0.3))
 
 

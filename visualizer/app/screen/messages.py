@@ -42,7 +42,7 @@ class Messages:
         scene, controls, room = document.scene, [], box.width - 32
         text = scene.note
         if isinstance(scene.world, Graph) and not text and document.origin.name == "graph":
-            text = _HOW_TO_DRAW
+            text = " " if desk.session.quiz or desk.board.view_name == "tree" else _HOW_TO_DRAW
         if desk.board.view_name == "graph" and not isinstance(scene.world, Graph):
             room -= 130
             controls = [
@@ -52,14 +52,12 @@ class Messages:
                     self._maker.become_graph,
                 )
             ]
-        used = (
-            canvas.paragraph(
-                text, Box(box.x + 16, box.y + 10, room, 4 * _LINE), BODY, canvas.theme.muted
-            )
-            if text
-            else 0
-        )
-        return box.below(max(used and used + 10, 36 * len(controls)) // 1), controls
+        place, saved = Box(box.x + 16, box.y + 10, room, 4 * _LINE), document.origin.saved
+        canvas.paragraph(text, place, BODY, canvas.theme.muted)
+        # The room of a note that an edit removed is kept, or the board would move under the mouse.
+        text = text or (saved.note if saved else "")
+        used = 10 + _LINE * min(len(canvas.fonts.wrapped(text, BODY, room)), 4) if text else 0
+        return box.below(max(used, 36 * len(controls))), controls
 
     def _draw_query(self, canvas: Canvas, box: Box, scenario: Scenario) -> list[Control]:
         theme, session, go = canvas.theme, self._desk.session, self._files.go_to_query
@@ -71,7 +69,7 @@ class Messages:
             else f"Published length {show(query.length, 3)}"
         )
         colour = theme.muted
-        if session.document.unsaved:
+        if not session.document.has_map_of(scenario.scene_for(query)):
             text += ", before your edits"
         elif trace and trace.done:
             agrees = trace.status != "gave up" and query.agrees(trace.cost)

@@ -47,7 +47,13 @@ class Side:
         if session.panes.comparing:
             controls, box = self._tabs(box), box.below(38)
         story, snapshot = session.story(), session.snapshot(run)
-        if session.panes.comparing and self.shows_results and not (run.obstacle or run.error):
+        if session.panes.comparing and self.shows_results:
+            if run.obstacle:
+                place = Box(box.x + 20, box.y + 6, box.width - 40, 28)
+                controls.append(
+                    Control(place, run.obstacle.remedy, partial(self._remedy, run), selected=True)
+                )
+                box = box.below(32)
             draw_results(canvas, box.inset(20, 10), self._results())
         elif story is None or snapshot is None:
             controls += self._draw_trouble(canvas, box.inset(20, 12), run)
@@ -56,7 +62,7 @@ class Side:
             if self._step != story.step:
                 self._step, state.opened_scroll, state.closed_scroll = story.step, 0, 0
             state.marked, state.hide_order = self._desk.board.marked, session.quiz is not None
-            state.pseudocode = box.height >= 420
+            state.pseudocode = box.height >= 410
             self._lists = draw_panel(
                 canvas, box, snapshot, self._caption(canvas, story, run), state
             )
@@ -97,7 +103,7 @@ class Side:
                 label,
             )
             if run.history
-            else Result(label, "running" if run.searching else "gave up", None, None, 0, 0, 0)
+            else Result(label, "running" if run.searching else "cannot run", None, None, 0, 0, 0)
             for run, label in zip(runs, pane_labels([run.scene for run in runs]), strict=True)
         ]
 
@@ -108,7 +114,7 @@ class Side:
                 f"Score: {quiz.score}", f"{quiz.feedback} {story.ending}".strip(), story.role
             )
         if quiz:
-            title = f"Step {story.step + 1}: which node is next?"
+            title = f"After step {story.step}: which is next?"
             if not quiz.last_was_right:
                 return Caption(title, f"Not that one. {quiz.feedback}", "select", canvas.theme.path)
             past = (
@@ -137,7 +143,7 @@ class Side:
         theme = canvas.theme
         title, text = "Running your code…" if run.is_code else "Getting ready…", ""
         if run.obstacle:
-            title, text = "Not on this map", run.obstacle.reason.replace(" (--moves 8)", "") + "."
+            title, text = "Not on this map", run.obstacle.reason + "."
         elif run.error:
             title, text = (
                 "Your code cannot run",
@@ -161,4 +167,5 @@ class Side:
         session, fixed = self._session, run.obstacle.fixed()
         if fixed.world is not run.scene.world:
             session.document.edit(replace(session.document.scene, world=fixed.world))
-        session.panes.configure(**vars(fixed.settings))
+        session.panes.configure(algorithm=fixed.settings.algorithm)
+        session.panes.set_moves(fixed.settings.moves)  # in every pane, or costs would not compare

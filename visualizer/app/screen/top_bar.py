@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from visualizer.app.actions.classroom import Classroom
 from visualizer.app.actions.exports import Exports
-from visualizer.app.actions.files import Files
-from visualizer.app.actions.making import Maker
 from visualizer.app.desk import Desk
 from visualizer.app.screen import map_menus, search_menus
 from visualizer.app.widgets.control import Action, Control
@@ -32,10 +30,15 @@ class _Entry(NamedTuple):
 
 class TopBar:
     def __init__(
-        self, desk: Desk, files: Files, maker: Maker, exports: Exports, show_help: Action
+        self,
+        desk: Desk,
+        maps: map_menus.MapsMenu,
+        classroom: Classroom,
+        exports: Exports,
+        show_help: Action,
     ) -> None:
-        self._desk, self._exports, self._show_help = desk, exports, show_help
-        self._maps, self._classroom = map_menus.MapsMenu(desk, files, maker), Classroom(desk, files)
+        self._desk, self._maps, self._classroom = desk, maps, classroom
+        self._exports, self._show_help = exports, show_help
 
     def draw(self, canvas: Canvas, box: Box) -> list[Control]:
         theme, roomy = canvas.theme, box.width >= 1270

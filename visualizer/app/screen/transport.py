@@ -142,7 +142,7 @@ class Transport:
         if quiz := self._session.quiz:
             return f"Quiz: {quiz.score}" if quiz.choices else "Quiz", theme.accent
         if run.obstacle or run.error:
-            return "This search cannot run here.", theme.path
+            return "Your code cannot run." if run.error else "It cannot run here.", theme.path
         cost = run.trace.cost if run.trace else None
         if run.verdict is None:
             return (

@@ -64,6 +64,7 @@ class Form(Popup):
         width: float = 360,
         near: Point | None = None,
         stays_open: bool = False,
+        cancel: Action | None = None,
     ) -> None:
         self.title, self.advice, self.button = title, advice, button
         self.message, self.is_error = "", False
@@ -71,7 +72,7 @@ class Form(Popup):
             [field.label for field in fields],
             [field.text for field in fields],
         )
-        self._submit, self._switches = submit, switches
+        self._submit, self._switches, self._cancel = submit, switches, cancel
         self._width, self._near, self._stays_open = width, near, stays_open
         self._entries: list[UITextEntryLine] = []
         self._built_for: object = None
@@ -87,6 +88,11 @@ class Form(Popup):
 
     def tell(self, message: str, is_error: bool) -> None:
         self.message, self.is_error = message, is_error
+
+    def close(self) -> None:
+        super().close()
+        if self._cancel:
+            self._cancel()
 
     def accept(self) -> None:
         try:
@@ -128,7 +134,10 @@ class Form(Popup):
         x += _MARGIN
         canvas.text(canvas.fonts.shortened(self.title, TITLE, inner), (x, y + 28), TITLE, theme.ink)
         canvas.paragraph(
-            self.advice, Box(x, y + 46, inner, height_of(self.advice)), BODY, theme.muted
+            self.advice,
+            Box(x, y + 46, inner, height_of(self.advice)),
+            BODY,
+            theme.muted if self._labels else theme.ink,
         )
         colour = theme.path if self.is_error else theme.start
         canvas.paragraph(
@@ -167,6 +176,8 @@ class Form(Popup):
                 self.close,
             ),
         ]
+        if not self._labels:  # a plain message has nothing to cancel
+            del controls[1]
         x = row.x
         for switch in self._switches:
             width = layer.canvas.fonts.width(switch.text(), LABEL) + 22

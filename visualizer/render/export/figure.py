@@ -27,6 +27,7 @@ class Pane:
     board: Board
     picture: Callable[[int], Picture]
     label: str = ""
+    best_cost: float | None = None
 
 
 class Figure:
@@ -35,7 +36,7 @@ class Figure:
     def __init__(self, panes: list[Pane], columns: int, side: "Side | None") -> None:
         self.panes, self._columns, self._side = panes, columns, side
         self._rows = -(-len(panes) // columns)
-        self._header = HEADER if len(panes) > 1 else 0
+        self._header = HEADER if len(panes) > 1 or side else 0
         least = _LEAST_WIDTH if self._header or side else 0
         self.width = columns * max(least, *(pane.board.crop.width for pane in panes))
         self.height = self._rows * (self._header + max(pane.board.crop.height for pane in panes))
@@ -59,7 +60,9 @@ class Figure:
             box = Box(column * width, row * height, width, height)
             pane.board.draw(canvas, box.below(self._header), picture)
             if self._header and picture.snapshot:
-                _draw_header(canvas, box, number, pane.label, picture.snapshot)
+                _draw_header(
+                    canvas, box, number if len(self.panes) > 1 else None, pane, picture.snapshot
+                )
             if row:
                 canvas.box(box._replace(height=1), canvas.theme.line)
             if column:
@@ -107,24 +110,30 @@ def _in_rows(keys: list[Key], room: float) -> list[list[tuple[Key, float]]]:
     return rows
 
 
-def _draw_header(canvas: Canvas, box: Box, number: int, label: str, snapshot: Snapshot) -> None:
-    theme, fonts = canvas.theme, canvas.fonts
+def _draw_header(
+    canvas: Canvas, box: Box, number: int | None, pane: Pane, snapshot: Snapshot
+) -> None:
+    theme, fonts, label = canvas.theme, canvas.fonts, pane.label
     canvas.box(box._replace(height=HEADER), theme.paper)
     canvas.box(Box(box.x, box.y + HEADER - 1, box.width, 1), theme.line)
-    draw_badge(canvas, box.x + _PAD, box.y + 18, number)
-    x, room = box.x + _PAD + 26, box.width - _PAD - 34
+    x = box.x + _PAD
+    if number is not None:
+        draw_badge(canvas, x, box.y + 18, number)
+        x += 26
+    room = box.right - x - 8
     style = _PANE_TITLE
     while fonts.width(label, style) > room and style.size > 11:
         style = style._replace(size=style.size - 1)
     canvas.text(fonts.shortened(label, style, room), (x, box.y + 18), style, theme.ink)
-    figures = fonts.shortened(_figures(snapshot), BODY, room)
+    figures = fonts.shortened(_figures(snapshot, pane.best_cost), BODY, room)
     canvas.text(figures, (x, box.y + 38), BODY, theme.ink if snapshot.is_last else theme.muted)
 
 
-def _figures(snapshot: Snapshot) -> str:
+def _figures(snapshot: Snapshot, best_cost: float | None) -> str:
     trace = snapshot.trace
     if not snapshot.is_last:
         state = f"{snapshot.opened_count:,} opened"
     else:
         state = trace.status if trace.cost is None else f"cost {show(trace.cost)}"
+        state += "" if best_cost is None else f"  ·  the best path costs {show(best_cost)}"
     return f"{snapshot.expanded:,} expanded  ·  {state}"

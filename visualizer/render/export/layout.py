@@ -41,11 +41,11 @@ class Layout:
         """Sized for the end of the search as well as that step, so that steps line up."""
         lists, compared = self._options.lists, len(runs) > 1
         room, side, columns = self._room(1 if lists or compared else _ALONE), None, 1
-        labels = pane_labels([run.scene for run in runs]) if compared else [""]
+        labels = pane_labels([run.scene for run in runs])
         pictures = [[run.picture(step), run.picture(len(run))] for run in runs]
         if lists:
             width = max(room.width - PANEL_WIDTH, PANEL_WIDTH)
-            room = Box(0, 0, width, room.height - 2 * LEGEND_ROW)
+            room = Box(0, 0, width, room.height - 2 * LEGEND_ROW - (0 if compared else HEADER))
             keys = [key for _, last in pictures for key in legend_keys(theme, last, self.view)]
             results = list(map(Run.result, runs, labels)) if compared else []
             side = Side(list(dict.fromkeys(keys)), results)
@@ -53,7 +53,12 @@ class Layout:
             shape = Board.cropped(make_view(self.view), room, pictures[0][-1], self._scale).crop
             columns, room = arrange(len(runs), room, shape.width / shape.height, HEADER)
         panes = [
-            Pane(self._board(room, its_pictures), run.picture, label)
+            Pane(
+                self._board(room, its_pictures),
+                run.picture,
+                label,
+                run.best.cost if lists and not compared else None,
+            )
             for run, its_pictures, label in zip(runs, pictures, labels, strict=True)
         ]
         return Figure(panes, columns, side)

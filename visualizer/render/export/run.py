@@ -15,15 +15,13 @@ _SLICE = 0.1  # seconds of searching between two reports
 
 
 class Run:
-    def __init__(
-        self, scene: Scene, options: ExportOptions, compared: bool, report: Report
-    ) -> None:
+    def __init__(self, scene: Scene, options: ExportOptions, report: Report) -> None:
         self.scene, self._options = scene, options
         self.trace = trace_of(scene)
         self.history = History(self.trace)
         _finish(self.trace, part_of(report, 0, 0.7), self.history)
         self.best = self.trace
-        if (options.best_path or (compared and options.lists)) and needs_reference(self.trace):
+        if (options.best_path or options.lists) and needs_reference(self.trace):
             self.best = best_search(scene)
             _finish(self.best, part_of(report, 0.7, 1))
         self._truth = None

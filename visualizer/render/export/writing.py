@@ -68,7 +68,7 @@ def write_picture(scenes: list[Scene], path: Path, options: ExportOptions, repor
 def _search(scenes: list[Scene], options: ExportOptions, report: Report) -> list[Run]:
     count = len(scenes)
     return [
-        Run(scene, options, count > 1, part_of(report, number / count, (number + 1) / count))
+        Run(scene, options, part_of(report, number / count, (number + 1) / count))
         for number, scene in enumerate(scenes)
     ]
 

@@ -116,7 +116,7 @@ class Part:
         y = self.depths * (self.height + _DROP)
         # A tree much wider than deep, or deeper than wide, is opened out towards the board's shape.
         shape = (np.ptp(x) + 100) / (y.max() + 100) / 1.3
-        self.x, self.y = x * np.clip(0.8 / shape, 1, 3), y * np.clip(shape * 0.8, 1, 6)
+        self.x, self.y = x * np.clip(0.8 / shape, 1, 3), y * np.clip(shape * 0.8, 1, 40)
         left, right = (self.x - self.widths / 2).min(), (self.x + self.widths / 2).max()
         bottom = float(self.y.max())
         self.bounds = Box(float(left), -self.height / 2, float(right - left), bottom + self.height)

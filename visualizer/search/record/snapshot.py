@@ -149,7 +149,7 @@ class Snapshot:
     @property
     def path(self) -> Ints:
         """The nodes from the start to the selected one; at the end, the path that was found."""
-        if self.is_last and self.trace.status == "found":
+        if self.is_last and self.trace.status in ("found", "no path"):
             return self.trace.route
         if self.selected == NOBODY:
             return self.trace.route[:0]
@@ -231,4 +231,6 @@ class Snapshot:
         mark(trace.dropped.values[:drops], State.DROPPED, only_over=State.OPENED)
         if self.opened_count <= _MOST_MARKED or history.reopenings or self.progress:
             mark(self.unordered(), State.OPENED)  # also keeps a thin frontier from being skipped
+        if trace.algorithm.two_sided and self.selected != NOBODY and not self.progress:
+            mark(np.array([self.selected]), State.CLOSED)  # even if the other side has it opened
         return states

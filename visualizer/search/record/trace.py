@@ -32,7 +32,7 @@ class Trace:
 
     def __init__(self, scene: Scene, algorithm: Algorithm, choices: Sequence[int] = ()) -> None:
         if obstacle := algorithm.obstacle(scene):
-            raise InputError(obstacle.reason)
+            raise InputError(obstacle.reason + obstacle.option)
         began = time.perf_counter()
         self.scene, self.algorithm, self.choices = scene, algorithm, choices
         self.problem = algorithm.pose(scene)
@@ -69,6 +69,10 @@ class Trace:
     @property
     def done(self) -> bool:
         return self.outcome is not _RUNNING
+
+    @property
+    def hit_limit(self) -> bool:
+        return self.status == "gave up" and len(self) > self._limit
 
     @property
     def generated(self) -> int:
