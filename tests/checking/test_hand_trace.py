@@ -168,3 +168,10 @@ def test_unnamed_endpoints_are_s_and_t():
 def test_what_is_not_a_trace_is_bad_input(text, words):
     with pytest.raises(InputError, match=words):
         check_selected(MAZE, text)
+
+
+def test_names_with_angle_brackets_and_commas():
+    scene = parse_text('from,to,cost\nS,"Paris, TX",1\n"Paris, TX",<b>C</b>,1\n<b>C</b>,T,1')
+    scene = scene.between("S", "T")
+    for text in "S, Paris, TX, <b>C</b>, T", "S -> Paris, TX -> <b>C</b> -> T":
+        assert check_selected(scene, text).passed

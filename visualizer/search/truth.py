@@ -1,5 +1,6 @@
 """The right answers, against which a search and its heuristic are judged."""
 
+import math
 from dataclasses import replace
 from typing import Self
 
@@ -28,7 +29,9 @@ def best_search(scene: Scene) -> Trace:
     scene = _plainly(scene)
     if not isinstance(scene.world, Grid):
         return Trace(scene, UCS)
-    return Trace(scene, ASTAR if JPS.obstacle(scene) else JPS)
+    # JPS first builds tables for the whole map, which a short query would not repay.
+    is_short = 50 * math.dist(*map(scene.world.cell, scene.endpoints())) ** 2 < scene.world.size
+    return Trace(scene, ASTAR if is_short or JPS.obstacle(scene) else JPS)
 
 
 class TrueDistances:

@@ -10,7 +10,8 @@ from visualizer.world.scene import Scene
 
 # Strongest first. A piece is split further only if it is not a node as it stands.
 _SEPARATORS = [
-    re.compile(pattern) for pattern in (r"[;\n]", r"[-=–—]*>|[→⇒⟶➔]", r"[,，、]", r"\s+", r"[-–—]")
+    re.compile(pattern)
+    for pattern in (r"[;\n]", r"[-=–—]+>|[→⇒⟶➔]", r"[,，、]", ">", r"\s+", r"[-–—]")
 ]
 _MOST_PARTS = 6  # of one name, such as the two words of Rimnicu Vilcea
 _CELL = re.compile(r"(?<![\w.])(\d+)\s*,\s*(\d+)(?!\w)|[(\[]\s*(\d+)\s+(\d+)\s*[)\]]")

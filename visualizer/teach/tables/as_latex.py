@@ -8,6 +8,7 @@ from visualizer.teach.tables.table import Cell, Layout, Table
 LAYOUT = Layout(rows=100, column=60_000, cell=800)  # a row cannot break across pages
 
 _LINE = 80  # characters that are sure to fit across the page
+_WIDTH = 17  # cm, of the page; on a slide the table is scaled down rather than wrapped further
 _PAGE = 36  # lines that are sure to fit down it
 _UNBROKEN = 18  # characters; a longer piece may break at its spaces
 _LONG_WORD = re.compile(r"\S{11,}")
@@ -31,11 +32,12 @@ _ESCAPES = str.maketrans(
 )
 _NOT_IN_THE_FONT = re.compile("[^ -ſȘ-ț–—‘’“”…€←→]|[ĦħĸĿŀŉŦŧſ]")
 _GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ"
+_SHRINK_TO_FIT = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"  # a slide
 _PREAMBLE = r"""\documentclass{article}
 \usepackage[T1]{fontenc}
 \usepackage{lmodern}
 \usepackage[margin=2cm]{geometry}
-\usepackage{array,booktabs,longtable}
+\usepackage{array,booktabs,graphicx,longtable}
 \pagestyle{empty}"""
 
 
@@ -46,13 +48,14 @@ def write(table: Table) -> str:
     heading, *steps = (" & ".join(map(_cell, row)) + r" \\" for row in rows)
     parts = [
         r"\begin{center}\small",
+        *[_SHRINK_TO_FIT] * (kind == "tabular"),
         rf"\begin{{{kind}}}{{@{{}}{columns}@{{}}}}",
         r"\toprule",
         heading,
         r"\midrule" + (r"\endhead" if kind == "longtable" else ""),
         ("\n\\addlinespace[2pt]\n" if lines > len(rows) else "\n").join(steps),
         r"\bottomrule",
-        rf"\end{{{kind}}}",
+        rf"\end{{{kind}}}" + "}" * (kind == "tabular"),
         r"\end{center}",
         *(rf"\noindent {_escaped(note)}\par" for note in table.notes),
     ]
@@ -70,7 +73,7 @@ def _columns(rows: list[list[Cell]]) -> tuple[str, int]:
     opened = min(max(widest[-2] / sum(widest[-2:]), 0.4), 0.6) * (1 - sum(shares))
     shares += [opened, 1 - sum(shares) - opened]
     columns = "".join(
-        rf">{{\raggedright\arraybackslash}}p{{\dimexpr{share:.2f}\linewidth-2\tabcolsep}}"
+        rf">{{\raggedright\arraybackslash}}p{{\dimexpr{share * _WIDTH:.2f}cm-2\tabcolsep}}"
         for share in shares
     )
     lines = sum(
