@@ -125,3 +125,15 @@ def test_the_path_so_far_is_right_after_any_jump(monkeypatch):
             while len(snapshot.path) < len(line):
                 assert not snapshot.has_whole_path
             assert snapshot.path.tolist() == trace.nodes.values[line].tolist()
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS.values(), ids=ALGORITHMS)
+def test_chores_between_steps_change_nothing(algorithm):
+    for scene in scenes_for(algorithm, 30):
+        swept = Trace(scene, algorithm)
+        while not swept.done:
+            swept.advance(1)
+            for chore in swept.log.chores * 3:
+                next(chore)
+        plain = Trace(scene, algorithm).finish()
+        assert swept.selected.values.tolist() == plain.selected.values.tolist()

@@ -95,7 +95,7 @@ class Window:
                 pygame.KEYDOWN,
                 pygame.TEXTINPUT,
             ):
-                self._catch_up(0, 0.001)
+                self._catch_up(0, now)
                 shown = True
             self._handle(event)
             shown = shown and event.type not in (
@@ -107,18 +107,18 @@ class Window:
         desk.notices.expire()
         self._classroom.follow_code()
         busy |= desk.jobs.poll()
-        spare = (FRAME - self._drawing_took - (time.monotonic() - now)) * 0.7
-        busy |= self._catch_up(elapsed, max(spare, _LEAST_WORK))
+        busy |= self._catch_up(elapsed, now + FRAME)
         busy |= self.files.drafts.watch(desk.session.document)
         pygame.display.flip()
         return busy or desk.board.is_changing or time.monotonic() < self._input_at + 2 * _LINGER
 
-    def _catch_up(self, elapsed: float, budget: float) -> bool:
+    def _catch_up(self, elapsed: float, frame_ends: float) -> bool:
         desk, document = self.desk, self.desk.session.document
         if self._dragged_map is not document.origin:
             self._drag = None
         if self._drag:
             self._drag.commit()
+        budget = max((frame_ends - time.monotonic() - self._drawing_took) * 0.7, _LEAST_WORK)
         busy = desk.session.update(elapsed, budget, desk.board.overlay == "overestimates")
         began = time.monotonic()
         lingers = self._is_pointing and began > self._input_at + _LINGER

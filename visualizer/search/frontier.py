@@ -10,7 +10,7 @@ from typing import Any
 
 from visualizer.search.log import Log
 from visualizer.search.problems import Problem
-from visualizer.search.problems.base import NO_MOVE
+from visualizer.search.problems.base import NO_MOVE, Table
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,7 @@ class Frontier:
         self._tied: list[Entry] = []
         self._waiting: dict[float, list[Entry]] = {}
         self._priorities: list[float] = []  # a heap of the keys of `_waiting`
+        log.chores.append(_sweep(self._waiting, self._priorities, self.g))
 
     def open(self, node: int, g: float, move: int = NO_MOVE) -> int:
         """Add a node. Any earlier entry for it is now stale, and will be skipped."""
@@ -150,6 +151,23 @@ class Frontier:
             if node == wanted and g == self.g[node]:
                 return self._tied.pop(place)
         return self._tied.pop()
+
+
+def _sweep(waiting: dict[float, list[Entry]], priorities: list[float], g: Table) -> Iterator[int]:
+    """Clear out stale entries bit by bit. Left alone, a million can fall due in a single step."""
+    while True:
+        spent = []
+        for priority in list(waiting):
+            if alike := waiting.get(priority):
+                looked_at, current = len(alike), [e for e in alike if e[0] == g[e[2]]]
+                alike[:] = current or alike[:1]  # a waiting list is never empty
+                spent += [] if current else [priority]
+                yield looked_at + 2
+        for priority in spent:
+            if len(alike := waiting.get(priority, [])) == 1 and alike[0][0] != g[alike[0][2]]:
+                del waiting[priority]
+        priorities[:] = sorted(waiting)
+        yield len(priorities) + 1000  # a short list need not be swept again at once
 
 
 def _preference(problem: Problem, priority: Priority) -> Callable[[Entry], Any]:

@@ -4,7 +4,7 @@ An algorithm is a generator. It logs each node that it opens, which gives the *o
 yields once per step the opening that it selected, and returns an `Outcome`.
 """
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from typing import Literal
@@ -46,6 +46,7 @@ class Log:
         self.costs: list[float] = []
         self.selected: list[int] = []
         self.steps_stored = 0
+        self.chores: list[Iterator[int]] = []  # optional work between steps; yields its effort
         self.backward: list[int] = []  # openings made by the search from the target
         self.adopted: list[tuple[int, int]] = []  # (opening, parent other than the selected node)
         self.dropped: list[tuple[int, int]] = []  # (step, opening)

@@ -6,9 +6,8 @@ Each has a file of its own, locked while a window has it, so windows never touch
 import os
 import re
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,6 +20,8 @@ from visualizer.formats.atomic import write_atomically
 from visualizer.world.scene import Scene
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
     from filelock import BaseFileLock
 
 _PAUSE = 0.3  # seconds between writes while editing goes on
@@ -42,12 +43,17 @@ class Drafts:
         self.folder, self._notices = folder, notices
         self._paths: dict[Origin, Path] = {}
         self._locks: dict[Path, BaseFileLock] = {}
-        self._writer = ThreadPoolExecutor(1)  # one, so that writes land in order
         self._writes: list[Future[None]] = []
         self._seen: tuple[Origin, Scene, bool] | None = None
         self._is_stored = True
         self._stored_at = 0.0
         self._last_error = ""
+
+    @cached_property
+    def _writer(self) -> "ThreadPoolExecutor":
+        from concurrent.futures import ThreadPoolExecutor
+
+        return ThreadPoolExecutor(1)  # one, so that writes land in order
 
     def waiting(self, current: Origin | None = None) -> dict[Path, float]:
         """The drafts that are not on any window's board, with their times, newest first."""

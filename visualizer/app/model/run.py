@@ -1,5 +1,6 @@
 """One search in the window, driven a few milliseconds at a time."""
 
+import threading
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +16,7 @@ from visualizer.teach.own_code import Attempt, is_code
 from visualizer.teach.verdict import Verdict, needs_reference, verdict
 from visualizer.world.scene import Scene
 
+_SLOW_TO_FREE = 200_000  # steps
 _SETTLE = 0.15  # seconds to wait before starting a user's code, so that a drag starts it once
 
 
@@ -97,6 +99,10 @@ class Run:
     def cancel(self) -> None:
         if self._attempt:
             self._attempt.cancel()
+        if self.steps > _SLOW_TO_FREE:  # let the last reference to it die in another thread
+            timer = threading.Timer(0.2, lambda run: None, [self])
+            timer.daemon = True
+            timer.start()
 
     def _await_code(self) -> None:
         try:

@@ -48,6 +48,7 @@ class Layer:
         canvas, old, alike = self.canvas, self._buttons, Counter[object]()
         if self.manager.window_resolution != canvas.surface.size:
             self.manager.set_window_resolution(canvas.surface.size)
+        was_empty = not old
         self.controls, self._buttons, self._actions = controls, {}, {}
         for control in controls:
             rect = canvas.rect(control.box)
@@ -63,7 +64,7 @@ class Layer:
         state = [(*control.box, control.selected, control.enabled) for control in controls]
         if old or state != self._state:
             self._state, self._frames_awake = state, _AWAKE
-        if self._frames_awake or self._has_fields:
+        if (self._frames_awake or self._has_fields) and not was_empty:  # new buttons cost enough
             self._frames_awake = max(self._frames_awake - 1, 0)
             self.manager.update(elapsed)
         self.manager.draw_ui(canvas.surface)

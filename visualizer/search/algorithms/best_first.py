@@ -1,8 +1,7 @@
 """Greedy, UCS, A* and weighted A*: one loop, with four ideas of which node is best."""
 
 from collections.abc import Callable
-from fractions import Fraction
-from math import inf
+from math import gcd, inf
 
 from visualizer.search.algorithm import Algorithm, Guarantee
 from visualizer.search.frontier import LOWEST_F, LOWEST_G, LOWEST_H, Frontier, Priority
@@ -39,8 +38,9 @@ def best_first(problem: Problem, log: Log, priority: Priority) -> Search:
 
 
 def weighted(settings: Settings) -> Priority:
-    weight = Fraction(settings.weight).limit_denominator(1_000_000)
-    return Priority("f", g=float(weight.denominator), h=float(weight.numerator))
+    millionths = round(settings.weight * 10**6)
+    common = gcd(millionths, 10**6)
+    return Priority("f", g=10**6 / common, h=millionths / common)
 
 
 def by(priority: Callable[[Settings], Priority]) -> Callable[[Problem, Log], Search]:

@@ -124,10 +124,18 @@ class Trace:
         while not self.done and now < deadline:
             began, steps = now, len(self)
             self.advance(self._batch)
+            self._do_chores(len(self) - steps)
             now = time.perf_counter()
             if len(self) > steps:
                 fitting = int(self._batch * seconds / 4 / max(now - began, 1e-6))
                 self._batch = max(1, min(fitting, 2 * self._batch, _LARGEST_TIMED_BATCH))
+
+    def _do_chores(self, effort: int) -> None:
+        """They change no step, but keep any one step from taking long."""
+        for chore in self.log.chores:
+            left = effort
+            while left > 0:
+                left -= next(chore)
 
     def advance(self, steps: int) -> None:
         """Do one short piece of work: a slice of preparation or of the path, or that many steps."""
@@ -157,7 +165,7 @@ class Trace:
                 totals.append(len(nodes))
         self._store(totals)
         if self._ending is not None:
-            self._search = None
+            self._search, self.log.chores = None, []
 
     def _store(self, totals: list[int]) -> None:
         log, first_step, first_opening = self.log, len(self) + 1, len(self.nodes)
