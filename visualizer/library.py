@@ -1,7 +1,7 @@
 """The functions behind `import visualizer`."""
 
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,6 @@ from visualizer.teach.lookup import trace_of
 from visualizer.world.graph import Graph
 from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
-from visualizer.world.settings import Settings
 
 
 def load(source: str | Path, *, wall: int | None = None, directed: bool = False) -> Scene:
@@ -69,7 +68,7 @@ def _scene(
         raise InputError(f"give a map from load() or a networkx graph, not {type(world).__name__}")
     if algorithm is not None:
         options["algorithm"] = str(algorithm)
-    known = [setting.name for setting in fields(Settings)]
+    known = vars(world.settings)
     if unknown := options.keys() - known:
         raise InputError(f"there is no option '{min(unknown)}'; choose from {', '.join(known)}")
     posed: Scene = world.between(start, target).using(**options)

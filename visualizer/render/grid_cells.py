@@ -74,11 +74,11 @@ class Cells:
     def paint_path(self, path: Ints) -> None:
         self._paint(path[:: max(self.rows.step, len(path) // 150_000)], _PATH)
 
-    def enlarge_reached(self, snapshot: Snapshot) -> None:
-        """Make dots of nodes that would each be a single pixel."""
+    def emphasise_reached(self, snapshot: Snapshot, spread: int) -> None:
+        """Make dots of nodes that are too few and too small to be seen otherwise."""
         nodes = snapshot.trace.nodes.values
         for openings, colour in (snapshot.closed, _DOT), (snapshot.unordered(), State.OPENED):
-            self._paint(nodes[openings[-20_000:]], colour, spread=1)
+            self._paint(nodes[openings[-20_000:]], colour, spread)
 
     def _paint(self, nodes: Ints, colour: int, spread: int = 0) -> None:
         step, (height, width) = self.rows.step, self.colours.shape

@@ -58,8 +58,8 @@ class GridView:
             if len(path) > _LONGEST_LINE and (zoom < 4 or len(path) > 50 * _LONGEST_LINE):
                 cells.paint_path(path)
                 path = path[-1:]
-            if snapshot and snapshot.trace.algorithm.jumps and zoom * canvas.scale < 3:
-                cells.enlarge_reached(snapshot)
+            if snapshot and snapshot.trace.algorithm.jumps and zoom < _LINES_FROM:
+                cells.emphasise_reached(snapshot, spread=int(zoom * canvas.scale < 1.8))
             board.draw_small(cells)
         if snapshot and snapshot.trace.algorithm.plain_grid_only:
             board.draw_jumps(snapshot)

@@ -54,7 +54,7 @@ def draw_opened(
 
     titles = [*trace.values, "parent"]
     texts = [
-        [*(show(getattr(row, value)) for value in trace.values), _parent(row, snapshot)]
+        [*(_brief(getattr(row, value)) for value in trace.values), _parent(row, snapshot)]
         for row in rows
     ]
     titles = [f"{title}*" for title in titles] if unknown else titles
@@ -99,6 +99,10 @@ def draw_opened(
         canvas.text("empty", (box.x + 2, box.y + HEADER + ROW / 2), SMALL, theme.muted)
     _scrollbar(canvas, box, scroll, room, count)
     return listed
+
+
+def _brief(value: float) -> str:
+    return show(value, 2 if value < 1000 else 0)  # the names need the room
 
 
 def _parent(row: Row, snapshot: Snapshot) -> str:

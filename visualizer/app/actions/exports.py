@@ -22,26 +22,20 @@ class Exports:
         self.seconds: float | None = None
 
     def picture(self, suffix: str) -> None:
-        from visualizer.render.export import ExportOptions, export_picture
-
         session, board = self._desk.session, self._desk.board
-        still = suffix in (".png", ".svg")
-        options = ExportOptions(
-            step=session.playback.step if still else None,
-            seconds=None if still else self.seconds,
+        step = session.playback.step if suffix in (".png", ".svg") else None
+        work = partial(
+            tasks.write_picture,
+            [bare(run.scene) for run in session.panes.runs],
+            step=step,
+            seconds=None if step else self.seconds,
             lists=self.with_lists,
             view=board.view_name,
             dark=self._preferences.dark,
             overlay=board.overlay,
             best_path=board.shows_best,
         )
-        scenes = [bare(run.scene) for run in session.panes.runs]
-        self._ask(
-            suffix,
-            f"-step-{options.step}" if still else "",
-            partial(export_picture, scenes, options=options),
-            reports=True,
-        )
+        self._ask(suffix, f"-step-{step}" if step else "", work, reports=True)
 
     def table(self, suffix: str) -> None:
         work = partial(tasks.write_table, bare(self._desk.session.panes.scene), form=TABLES[suffix])

@@ -99,6 +99,8 @@ class Drafts:
             if self._seen and self._seen[0] is not document.origin:
                 self._store()
             self._seen, self._is_stored = now, False
+            if is_large(document.scene):  # it waits for a pause, as even handing it over is slow
+                self._stored_at = time.monotonic()
         self._check_writes()
         if not self._writes and time.monotonic() > self._stored_at + _PAUSE:
             self._store()

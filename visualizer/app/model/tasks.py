@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from visualizer import formats
 from visualizer.formats.atomic import write_atomically
@@ -63,6 +63,14 @@ def made_ready(scene: Scene) -> Scene:
         pose(scene).reversed()
         warm_up(scene)
     return scene
+
+
+def write_picture(
+    scenes: list[Scene], path: Path, progress: Callable[[float], None], **options: Any
+) -> None:
+    from visualizer.render.export import ExportOptions, export_picture
+
+    export_picture(scenes, path, ExportOptions(**options), progress)
 
 
 def write_table(scene: Scene, path: Path, form: str) -> None:

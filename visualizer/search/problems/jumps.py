@@ -19,6 +19,7 @@ from visualizer.search.problems.base import Move, Table
 from visualizer.search.problems.on_grid import GridBasics
 from visualizer.world.arrays import sparse_zeros
 from visualizer.world.heuristics import DISTANCES
+from visualizer.world.limits import MAX_SIDE
 from visualizer.world.moves import BIT, DIRECTIONS, Direction, directions_in_order, legal_moves
 from visualizer.world.numbers import DIAGONAL
 from visualizer.world.scene import Scene
@@ -50,9 +51,14 @@ def _forced_turns(heading: Direction, mask: int, cut_corners: bool) -> list[Dire
     return turns
 
 
+# A bearing is a number from 0 to 8 for the signs of a displacement: the sum of one entry from
+# each of these, indexed by rows down and by columns across. Negative ones index from the end.
+_BY_ROWS = (3,) + (6,) * MAX_SIDE + (0,) * MAX_SIDE
+_BY_COLUMNS = (1,) + (2,) * MAX_SIDE + (0,) * MAX_SIDE
+
+
 def _bearing(down: int, across: int) -> int:
-    """A number from 0 to 8 for the signs of a displacement."""
-    return (6 if down > 0 else 0 if down else 3) + (2 if across > 0 else 0 if across else 1)
+    return _BY_ROWS[down] + _BY_COLUMNS[across]
 
 
 @lru_cache(maxsize=8)
@@ -173,17 +179,20 @@ class JumpProblem(GridBasics):
 
         def moves(node: int, arrival: int) -> Iterable[Move]:
             row, column, parent = node // columns, node % columns, node - arrival
+            heading = _BY_ROWS[row - parent // columns] + _BY_COLUMNS[column - parent % columns]
             down, across = target_row - row, target_column - column
-            towards_target, jumps = _bearing(down, across), []
-            heading = _bearing(row - parent // columns, column - parent % columns)
+            towards_target, jumps = _BY_ROWS[down] + _BY_COLUMNS[across], []
             for bearing, step, cost in onward[heading][masks[node]]:
                 run = runs[bearing][node]
-                steps = run >> 1 if run & 1 else 0
                 # The run is doubled, and turning takes at least this many steps.
-                if bearing == towards_target and (run >= 2 * abs(down) or run >= 2 * abs(across)):
-                    steps = turn_for_target(node, bearing, step, down, across) or steps
-                if steps:
+                if (
+                    bearing == towards_target
+                    and (run >= 2 * abs(down) or run >= 2 * abs(across))
+                    and (steps := turn_for_target(node, bearing, step, down, across))
+                ):
                     jumps.append((steps * step, steps * cost))
+                elif run & 1:
+                    jumps.append(((run >> 1) * step, (run >> 1) * cost))
             return jumps
 
         return moves
