@@ -28,7 +28,6 @@ def _size(rows: str, columns: str) -> tuple[int, int]:
 class Maker:
     def __init__(self, desk: Desk, files: Files) -> None:
         self._desk, self._document, self._files = desk, desk.session.document, files
-        self._rng = random.Random()
         self.maze_size = 31, 41
         self.maze_seed: int | None = None
 
@@ -74,7 +73,7 @@ class Maker:
     def maze(self, kind: str) -> None:
         from visualizer.world import mazes
 
-        seed = self._rng.randrange(100_000) if self.maze_seed is None else self.maze_seed
+        seed = random.randrange(100_000) if self.maze_seed is None else self.maze_seed
         rows, columns = self.maze_size
 
         def done(maze: mazes.Maze) -> None:
@@ -117,7 +116,7 @@ class Maker:
                 self._document.edit(grid_edits.with_end(self._document.scene, "start", node))
 
         self._desk.jobs.start(
-            "Finding a start", partial(random_start, scene, self._rng), done, slot="start"
+            "Finding a start", partial(random_start, scene, random.Random()), done, slot="start"
         )
 
     def ask_note(self) -> None:

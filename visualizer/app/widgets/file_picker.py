@@ -43,10 +43,14 @@ class FilePicker(Form):
         self.extra_height = 270
         self._folder = folder
         self._list: UISelectionList | None = None
+        self._list_box: Box | None = None
         self._names: dict[str, str] = {}
         self._to_replace: Path | None = None
 
     def draw(self, layer: Layer, window: Box) -> list[Control]:
+        if self._list is None and self._list_box:  # a frame after the rest, as both take a while
+            self._list = UISelectionList(layer.canvas.rect(self._list_box), [], layer.manager)
+            self._enter(self._folder)
         controls, canvas = super().draw(layer, window), layer.canvas
         folder = canvas.fonts.shortened(str(self._folder)[::-1], SMALL, self.box.width - 40)[::-1]
         canvas.text(folder, (self.box.x + 18, self.box.y + 54), SMALL, canvas.theme.muted)
@@ -54,9 +58,8 @@ class FilePicker(Form):
 
     def build(self, layer: Layer, boxes: list[Box]) -> None:
         super().build(layer, boxes)
-        place = Box(boxes[0].x, self.box.y + 68, boxes[0].width, self.extra_height - 30)
-        self._list = UISelectionList(layer.canvas.rect(place), [], layer.manager)
-        self._enter(self._folder)
+        self._list = None
+        self._list_box = Box(boxes[0].x, self.box.y + 68, boxes[0].width, self.extra_height - 30)
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame_gui.UI_SELECTION_LIST_NEW_SELECTION and event.text in self._names:
@@ -77,7 +80,6 @@ class FilePicker(Form):
                 if not entry.name.startswith(".")
                 and (entry.suffix.lower() in self._suffixes or entry.is_dir())
             ]
-            self.tell("", False)
         except OSError as error:
             names = []
             self.tell(f"{folder}: {error.strerror}", True)
@@ -93,6 +95,7 @@ class FilePicker(Form):
         try:
             path = (self._folder / Path(text.strip().strip('"')).expanduser()).resolve()
             if path.is_dir():
+                self.tell("", False)
                 self._enter(path)
                 self.set_text(0, "")
                 return
