@@ -5,6 +5,7 @@ hold the interpreter throughout, go to another process, which can also be cancel
 """
 
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -32,12 +33,25 @@ def _attempt(work: Callable[[], Any]) -> tuple[str, Any]:
         return "failed", f"that failed unexpectedly ({type(error).__name__}: {error})"
 
 
+def _hand_over(pipe: "Connection", work: object) -> None:
+    """Send arrays as they are. Pickling a large board copies it, and no frame runs meanwhile."""
+    arrays: list[pickle.PickleBuffer] = []
+    pipe.send((pickle.dumps(work, 5, buffer_callback=arrays.append), len(arrays)))
+    for array in arrays:
+        pipe.send_bytes(array.raw())
+
+
+def _take_over(pipe: "Connection") -> Any:
+    work, count = pipe.recv()
+    return pickle.loads(work, buffers=[bytearray(pipe.recv_bytes()) for _ in range(count)])
+
+
 def _serve(pipe: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that half-written files are removed
     if hasattr(os, "nice"):
         os.nice(5)
-    work, reports = pipe.recv()
+    work, reports = _take_over(pipe)
     if reports:
         work = partial(work, progress=lambda share: pipe.send(("progress", share)))
     pipe.send(_attempt(work))
@@ -74,7 +88,7 @@ class Job:
             theirs.close()
             if self.cancelled:
                 process.terminate()
-            ours.send((work, reports))
+            _hand_over(ours, (work, reports))
             while (message := ours.recv())[0] == "progress":
                 self.progress = message[1]
             self.result = message
