@@ -47,6 +47,7 @@ def skin(theme: Theme, scale: float) -> dict[str, Any]:
         "dark_bg": paper, "normal_text": ink, "text_cursor": ink, "normal_border": theme.muted,
         "selected_bg": mix(paper, accent, 0.25), "selected_text": ink,
     }  # fmt: skip
+    square = {"shape": "rectangle"}  # large rounded shapes take whole frames to make
     borderless = {"border_width": "0"}
     item = {"colours": plain, "font": font, "misc": shape | left | borderless}
     return {
@@ -65,9 +66,9 @@ def skin(theme: Theme, scale: float) -> dict[str, Any]:
         },
         "selection_list": {
             "colours": {"dark_bg": to_hex(paper), "normal_border": to_hex(line)},
-            "misc": shape | {"list_item_height": pixels(26)},
+            "misc": shape | square | {"list_item_height": pixels(26)},
         },
-        "selection_list.@selection_list_item": item,
+        "selection_list.@selection_list_item": item | {"misc": shape | left | borderless | square},
         "vertical_scroll_bar": {
             "colours": {"dark_bg": to_hex(theme.ground)},
             "misc": {"shadow_width": "0", "border_width": "0", "enable_arrow_buttons": "0"},
