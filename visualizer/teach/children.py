@@ -6,6 +6,7 @@ from itertools import groupby
 
 import numpy as np
 
+from visualizer.formats import messages
 from visualizer.search.frontier import Priority
 from visualizer.search.log import NOBODY
 from visualizer.search.record.snapshot import Row, Snapshot
@@ -96,7 +97,7 @@ def listed(names: list[str]) -> str:
     """
     if len(names) > _MOST_LISTED:
         names = [*names[: _MOST_LISTED - 2], f"{len(names) - _MOST_LISTED + 2} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return messages.listed(names)
 
 
 def summary(children: list[Child], label: Callable[[int], str]) -> str:

@@ -123,11 +123,9 @@ class Snapshot:
                 near = priority <= np.partition(priority, most)[most]
                 opened, h, priority = opened[near], h[near], priority[near]
             keys += tie_key(trace.problem)(opened, trace.nodes.values[opened], h), priority
-        # The sides take turns, beginning at the start.
-        if trace.algorithm.two_sided:
-            turn = (self.step - (self.selected != self._chosen) + 1) % 2
-            keys.append(trace.sides.values[opened] != turn)
-        coming = self.step - (self.selected != self._chosen)
+        coming = self.step - (self.selected != self._chosen)  # selections made, plus one
+        if trace.algorithm.two_sided:  # the sides take turns, beginning at the start
+            keys.append(trace.sides.values[opened] != (coming + 1) % 2)
         if trace.choices and coming < len(trace):
             keys.append(opened != trace.selected.values[coming])
         return opened[np.lexsort(keys)] if keys else opened
@@ -172,8 +170,8 @@ class Snapshot:
         trace, scale = self.trace, self.trace.problem.scale
         openings = np.asarray(openings, np.int64)
         g, h = trace.g.values[openings], self.estimates(openings)
-        weighs = isinstance(trace.order, Priority) and trace.order.name == "f"
-        f = trace.order.of(g, h) if weighs and isinstance(trace.order, Priority) else g + h
+        order = trace.order
+        f = order.of(g, h) if isinstance(order, Priority) and order.name == "f" else g + h
         parents = trace.parents.values[openings]
         above = np.where(parents == NOBODY, None, trace.nodes.values[parents])  # type: ignore[call-overload]
         columns = openings, trace.nodes.values[openings], g / scale, h / scale, f / scale, above
