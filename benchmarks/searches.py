@@ -15,7 +15,7 @@ import numpy as np
 
 import visualizer
 from benchmarks.report import mark, ms, row, table, timed
-from visualizer.formats.scenario import Query, load_scenario
+from visualizer.formats.grids.scenario import Query, load_scenario
 from visualizer.search.problems.jumps import JumpProblem
 from visualizer.world.grid import Cell
 from visualizer.world.scene import Scene

@@ -147,7 +147,7 @@ def _scene(world: Any) -> Scene:
             "a map from load(), a networkx graph, or a problem with start, is_goal and neighbors"
         )
         raise InputError(f"give {kinds}, not {type(world).__name__}")
-    from visualizer.formats.networkx_graph import from_networkx
+    from visualizer.formats.graphs.networkx_graph import from_networkx
 
     scene = from_networkx(world)
     return replace(scene, world=replace(graph_of(scene), originals=tuple(world)))

@@ -7,7 +7,7 @@ from tests.formats.helpers import best_cost
 from visualizer.assets import ASSETS
 from visualizer.formats import load
 from visualizer.formats.examples import example_names
-from visualizer.formats.scene_file import dumps
+from visualizer.formats.scenes.scene_file import dumps
 
 
 def solve(name, algorithm=None, **settings):

@@ -5,7 +5,7 @@ from tests.formats.helpers import edges, said
 from visualizer import solve
 from visualizer.errors import InputError
 from visualizer.formats import load, parse_text
-from visualizer.formats.networkx_graph import from_networkx
+from visualizer.formats.graphs.networkx_graph import from_networkx
 
 WEIGHT = '<key id="w" for="edge" attr.name="weight" attr.type="double"/>'
 

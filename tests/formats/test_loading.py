@@ -16,7 +16,7 @@ from PIL import Image
 from tests.formats.helpers import everything, sketch
 from visualizer.errors import InputError
 from visualizer.formats import load
-from visualizer.formats.scenario import Query, load_scenario
+from visualizer.formats.grids.scenario import Query, load_scenario
 from visualizer.formats.source import MAX_FILE_BYTES
 
 MAP = "type octile\nheight 2\nwidth 4\nmap\n.S@T\nG.W.\n"

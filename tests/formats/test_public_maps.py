@@ -6,7 +6,7 @@ import pytest
 from tests.formats.helpers import best_cost, edges, said
 from visualizer.errors import InputError
 from visualizer.formats import load
-from visualizer.formats.scenario import load_scenario
+from visualizer.formats.grids.scenario import load_scenario
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from hypothesis import given
 from tests.formats.helpers import costs, everything, graph_scenes, grid_scenes, sketch
 from visualizer.errors import InputError
 from visualizer.formats import is_scene_file, load, parse_text, save, to_text
-from visualizer.formats.scene_file import dumps, loads
+from visualizer.formats.scenes.scene_file import dumps, loads
 from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
 

@@ -5,7 +5,7 @@ import pytest
 
 from visualizer.errors import InputError
 from visualizer.formats import is_scene_file, load
-from visualizer.formats.scene_file import dumps, loads
+from visualizer.formats.scenes.scene_file import dumps, loads
 from visualizer.world.settings import Settings
 
 

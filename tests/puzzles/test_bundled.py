@@ -10,7 +10,7 @@ import visualizer
 from tests.oracle import as_networkx, random_graph, random_grid, with_more_targets
 from visualizer import InputError
 from visualizer.explain.appraisal import Appraisal
-from visualizer.formats.scene_file import dumps, loads
+from visualizer.formats.scenes.scene_file import dumps, loads
 from visualizer.search.registry import ALGORITHMS
 from visualizer.search.starting import obstacle_to, start_search
 from visualizer.world.puzzles import PUZZLES

@@ -8,7 +8,7 @@ import pytest
 import visualizer
 from visualizer import InputError
 from visualizer.explain.appraisal import Appraisal
-from visualizer.formats.scene_file import dumps
+from visualizer.formats.scenes.scene_file import dumps
 from visualizer.search.starting import start_search
 from visualizer.user_code.problem_file import problem_scene
 

@@ -6,7 +6,7 @@ import pytest
 
 import visualizer
 from visualizer.classroom.hand_trace import check_selected
-from visualizer.formats.scene_file import dumps, loads
+from visualizer.formats.scenes.scene_file import dumps, loads
 
 COURSES = Path(__file__).parents[1] / "cases" / "courses"
 ORDERS = [

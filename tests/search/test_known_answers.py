@@ -6,7 +6,7 @@ import pytest
 
 import visualizer
 from visualizer.formats import parse_text
-from visualizer.formats.scenario import load_scenario
+from visualizer.formats.grids.scenario import load_scenario
 from visualizer.search.frontier import Guide
 from visualizer.search.registry import ALGORITHMS
 from visualizer.search.starting import start_search

@@ -14,7 +14,7 @@ from visualizer.cli import options, terminal
 from visualizer.cli.bench_runs import Answer, Task, answers
 from visualizer.errors import InputError
 from visualizer.explain.results import pane_labels, show_excess
-from visualizer.formats.scenario import Query, load_scenario
+from visualizer.formats.grids.scenario import Query, load_scenario
 from visualizer.world.numbers import show
 
 _MOST_LISTED = 10

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from visualizer.cli.options import Changes
 from visualizer.cli.scenes import start_search
 from visualizer.folders import working_folder
-from visualizer.formats.scenario import Query, Scenario, load_scenario
+from visualizer.formats.grids.scenario import Query, Scenario, load_scenario
 
 
 class Task(NamedTuple):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from visualizer.formats.characters import to_rows
+from visualizer.formats.grids.characters import to_rows
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
 from visualizer.world.arrays import Ints

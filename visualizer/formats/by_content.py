@@ -6,24 +6,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from visualizer.errors import InputError
-from visualizer.formats import (
-    bracketed,
-    edge_list,
-    edge_notations,
-    graphml,
-    matrix,
-    moving_ai,
-    ros,
-    scenario,
-    scene_file,
-    text_grid,
-)
-from visualizer.formats.cell_table import is_cell
-from visualizer.formats.decimals import is_number
-from visualizer.formats.headings import edge_columns, node_columns
+from visualizer.formats.graphs import edge_list, edge_notations, graphml
+from visualizer.formats.graphs.headings import edge_columns, node_columns
+from visualizer.formats.grids import matrix, moving_ai, ros, scenario, text_grid
+from visualizer.formats.grids.cell_table import is_cell
 from visualizer.formats.messages import located
-from visualizer.formats.separators import NOTHING, find_separator, sample, values
+from visualizer.formats.scenes import scene_file
 from visualizer.formats.source import Source
+from visualizer.formats.text import bracketed
+from visualizer.formats.text.decimals import is_number
+from visualizer.formats.text.separators import NOTHING, find_separator, sample, values
 from visualizer.world.limits import MAX_SIDE
 from visualizer.world.scene import Scene
 

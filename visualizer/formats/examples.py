@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from visualizer.assets import ASSETS
-from visualizer.formats import scene_file
+from visualizer.formats.scenes import scene_file
 from visualizer.world.scene import Scene
 
 _MENU = (

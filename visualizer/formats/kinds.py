@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from visualizer.formats import scene_graph, scene_grid, scene_puzzle
+from visualizer.formats.scenes import scene_graph, scene_grid, scene_puzzle
 from visualizer.world.graph import Graph
 from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
@@ -51,17 +51,17 @@ STORAGE = {
         scene_grid.to_json,
         scene_grid.from_json,
         {
-            ".txt": "text_grid_writer",
-            ".csv": "matrix_writer",
-            ".map": "moving_ai",
-            ".graphml": "graphml_writer",
+            ".txt": "grids.text_grid_writer",
+            ".csv": "grids.matrix_writer",
+            ".map": "grids.moving_ai",
+            ".graphml": "graphs.graphml_writer",
         },
         _grid_parts,
     ),
     "graph": Storage(
         scene_graph.to_json,
         scene_graph.from_json,
-        {".csv": "edge_list_writer", ".graphml": "graphml_writer"},
+        {".csv": "graphs.edge_list_writer", ".graphml": "graphs.graphml_writer"},
         _graph_parts,
     ),
     "puzzle": Storage(scene_puzzle.to_json, scene_puzzle.from_json, {}),

@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from visualizer.errors import InputError
-from visualizer.formats import scene_file
 from visualizer.formats.examples import example_names, load_example
 from visualizer.formats.messages import located
 from visualizer.formats.registry import FORMATS, READABLE_SUFFIXES, Reader, read_by_content
+from visualizer.formats.scenes import scene_file
 from visualizer.formats.source import MAX_FILE_BYTES, TOO_LARGE, Source
 from visualizer.world.names import hint
 from visualizer.world.puzzle import Puzzle

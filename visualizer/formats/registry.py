@@ -39,7 +39,7 @@ read_by_content = _reader("by_content")
 
 def _read_json(source: Source) -> Scene:
     is_list = _LIST.match(source.text)
-    return _reader("by_content" if is_list else "scene_file")(source)
+    return _reader("by_content" if is_list else "scenes.scene_file")(source)
 
 
 def _map_writer(suffix: str, title: str) -> Callable[[Scene], Written]:
@@ -56,15 +56,15 @@ def _map_writer(suffix: str, title: str) -> Callable[[Scene], Written]:
 
 _PICTURES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".pgm", ".pbm", ".ppm", ".webp")
 FORMATS = {
-    ".json": Format(_read_json, _writer("scene_file")),
+    ".json": Format(_read_json, _writer("scenes.scene_file")),
     ".txt": Format(read_by_content, _map_writer(".txt", "plain text")),
     ".csv": Format(read_by_content, _map_writer(".csv", "CSV")),
     ".map": Format(read_by_content, _map_writer(".map", "a .map file")),
-    ".graphml": Format(_reader("graphml"), _map_writer(".graphml", "GraphML")),
-    ".scen": Format(_reader("scenario")),
+    ".graphml": Format(_reader("graphs.graphml"), _map_writer(".graphml", "GraphML")),
+    ".scen": Format(_reader("grids.scenario")),
     **dict.fromkeys((".tsv", ".lay", ".edgelist"), Format(read_by_content)),
-    **dict.fromkeys((".yaml", ".yml"), Format(_reader("ros"))),
-    **dict.fromkeys(_PICTURES, Format(_reader("picture"))),
+    **dict.fromkeys((".yaml", ".yml"), Format(_reader("grids.ros"))),
+    **dict.fromkeys(_PICTURES, Format(_reader("grids.picture"))),
 }
 READABLE_SUFFIXES = tuple(FORMATS)
 MAP_SUFFIXES = tuple(suffix for suffix, form in FORMATS.items() if form.write)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from visualizer.app.model.carrying import with_known_heuristics
 from visualizer.app.model.scene_file import SceneFile
-from visualizer.formats.scenario import Scenario
+from visualizer.formats.grids.scenario import Scenario
 from visualizer.user_code.stand_in import StandIn
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings

@@ -11,8 +11,8 @@ from visualizer.app.model.scene_file import fingerprint
 from visualizer.errors import InputError
 from visualizer.formats.atomic import write_atomically
 from visualizer.formats.encoding import encoded
+from visualizer.formats.grids.scenario import Scenario, load_scenario
 from visualizer.formats.messages import located
-from visualizer.formats.scenario import Scenario, load_scenario
 from visualizer.render.kinds import look_of
 from visualizer.search.faults import Faults, faults_of
 from visualizer.search.problems import pose

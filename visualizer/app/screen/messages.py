@@ -14,7 +14,7 @@ from visualizer.app.widgets.cards import draw_card
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.form import Field, Form, whole_number
 from visualizer.errors import InputError
-from visualizer.formats.scenario import Scenario
+from visualizer.formats.grids.scenario import Scenario
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import BODY, LABEL, STRONG
 from visualizer.render.geometry import Box, Point

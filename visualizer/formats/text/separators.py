@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from visualizer.errors import InputError
-from visualizer.formats.decimals import is_number
+from visualizer.formats.text.decimals import is_number
 
 NOTHING, SPACES = "", " "
 MARGIN = " \t,;|"

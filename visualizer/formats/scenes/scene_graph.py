@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.json_fields import each_of, expect, fields, number, one_or_several
 from visualizer.formats.messages import located, quoted
+from visualizer.formats.scenes.json_fields import each_of, expect, fields, number, one_or_several
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.limits import MAX_COST, check_node_count
 from visualizer.world.names import look_up

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from visualizer.formats.characters import to_rows
+from visualizer.formats.grids.characters import to_rows
+from visualizer.formats.grids.marking import endpoint_marks, reads_back
 from visualizer.formats.kinds import Part
 from visualizer.formats.losses import Written, losses
-from visualizer.formats.marking import endpoint_marks, reads_back
 from visualizer.world.grid import WALL, Grid
 from visualizer.world.grid_edits import grid_of
 from visualizer.world.scene import Scene

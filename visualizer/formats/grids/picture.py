@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.picture_cells import find_cells
-from visualizer.formats.picture_marks import Paint, green_and_red, openings
-from visualizer.formats.pixels import open_picture
+from visualizer.formats.grids.picture_cells import find_cells
+from visualizer.formats.grids.picture_marks import Paint, green_and_red, openings
+from visualizer.formats.grids.pixels import open_picture
 from visualizer.formats.source import Source
 from visualizer.world.arrays import Bools, Ints
 from visualizer.world.grid import Cell, Grid

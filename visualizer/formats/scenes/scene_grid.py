@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.characters import Drawing, to_codes, to_rows
-from visualizer.formats.json_fields import expect, fields, positive
+from visualizer.formats.grids.characters import Drawing, to_codes, to_rows
 from visualizer.formats.messages import located, quoted
+from visualizer.formats.scenes.json_fields import expect, fields, positive
 from visualizer.world.arrays import Bools, Ints
 from visualizer.world.grid import DIGIT_COSTS, WALL, Grid
 from visualizer.world.limits import check_grid_size

@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 
 from visualizer.errors import InputError
+from visualizer.formats.graphs.networkx_graph import AttributedEdge, Attributes
 from visualizer.formats.messages import quoted
-from visualizer.formats.networkx_graph import AttributedEdge, Attributes
 from visualizer.world.tables import table_name
 
 _Tags = dict[str, str]

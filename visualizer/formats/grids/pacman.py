@@ -1,7 +1,7 @@
 """Reads the layouts of Berkeley's Pacman projects."""
 
-from visualizer.formats.characters import Drawing
-from visualizer.formats.letters import only
+from visualizer.formats.grids.characters import Drawing
+from visualizer.formats.grids.letters import only
 from visualizer.world.grid import FREE, WALL, Grid
 from visualizer.world.scene import Scene
 

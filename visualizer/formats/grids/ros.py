@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from visualizer.errors import InputError
+from visualizer.formats.grids.pixels import open_picture
 from visualizer.formats.messages import located, quoted
-from visualizer.formats.pixels import open_picture
 from visualizer.formats.source import Source
 from visualizer.world.arrays import Bools, Ints
 from visualizer.world.grid import Grid

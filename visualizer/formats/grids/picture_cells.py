@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from visualizer.formats.picture_marks import bands, openings
+from visualizer.formats.grids.picture_marks import bands, openings
 from visualizer.world.arrays import Bools, Ints
 from visualizer.world.grid import Cell
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from visualizer.formats import pacman
-from visualizer.formats.characters import Drawing
-from visualizer.formats.letters import read_letters
-from visualizer.formats.maze_rows import find_maze
+from visualizer.formats.grids import pacman
+from visualizer.formats.grids.characters import Drawing
+from visualizer.formats.grids.letters import read_letters
+from visualizer.formats.grids.maze_rows import find_maze
 from visualizer.world.grid import FREE, WALL, Grid
 from visualizer.world.scene import Scene
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.cell_table import CellTable, read_cell_table
-from visualizer.formats.decimals import read_numbers
-from visualizer.formats.letters import Lettering, read_letters
+from visualizer.formats.grids.cell_table import CellTable, read_cell_table
+from visualizer.formats.grids.letters import Lettering, read_letters
 from visualizer.formats.messages import quoted
+from visualizer.formats.text.decimals import read_numbers
 from visualizer.world.arrays import Bools, Floats
 from visualizer.world.grid import Grid
 from visualizer.world.limits import MAX_COST, MAX_SIDE, check_grid_size

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from visualizer.errors import InputError
-from visualizer.formats import moving_ai
+from visualizer.formats.grids import moving_ai
 from visualizer.formats.messages import located, quoted
 from visualizer.formats.source import Source
 from visualizer.world.grid import Cell

@@ -5,10 +5,10 @@ import re
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.edge_list import FORMULA, usual_spelling
+from visualizer.formats.graphs.edge_list import FORMULA, usual_spelling
+from visualizer.formats.graphs.networkx_graph import unique_names
 from visualizer.formats.losses import Written, losses
 from visualizer.formats.messages import quoted
-from visualizer.formats.networkx_graph import unique_names
 from visualizer.world.graph_edits import graph_of
 from visualizer.world.numbers import plain
 from visualizer.world.scene import Scene

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from visualizer.errors import InputError
-from visualizer.formats.edge_sections import COMMENTS, Row, Section
+from visualizer.formats.graphs.edge_sections import COMMENTS, Row, Section
 from visualizer.formats.messages import quoted, skipped
 
 _NAME = r"\w[\w.'’-]*?"

@@ -11,11 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.characters import cell_place
-from visualizer.formats.decimals import is_number
-from visualizer.formats.maze_rows import MOST_TITLE_LINES
+from visualizer.formats.grids.characters import cell_place
+from visualizer.formats.grids.maze_rows import MOST_TITLE_LINES
 from visualizer.formats.messages import quoted, skipped
-from visualizer.formats.separators import MARGIN, NOTHING, SPACES, split
+from visualizer.formats.text.decimals import is_number
+from visualizer.formats.text.separators import MARGIN, NOTHING, SPACES, split
 from visualizer.world.arrays import Bools, Ints
 from visualizer.world.limits import MAX_SIDE
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from visualizer.errors import InputError
-from visualizer.formats.json_fields import each_of, expect, fields, one_or_several
 from visualizer.formats.messages import quoted
+from visualizer.formats.scenes.json_fields import each_of, expect, fields, one_or_several
 from visualizer.world.names import hint
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.puzzles import PUZZLES

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.decimals import is_number, read_numbers
-from visualizer.formats.edge_sections import Section, read_sections
-from visualizer.formats.graph_details import describe_nodes
+from visualizer.formats.graphs.edge_sections import Section, read_sections
+from visualizer.formats.graphs.graph_details import describe_nodes
 from visualizer.formats.messages import listed, named, quoted
+from visualizer.formats.text.decimals import is_number, read_numbers
 from visualizer.world.arrays import Bools, Floats
 from visualizer.world.graph import Graph
 from visualizer.world.limits import MAX_COST, check_node_count

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from visualizer.formats.graphs.networkx_graph import unique_names
 from visualizer.formats.losses import Written, losses
-from visualizer.formats.networkx_graph import unique_names
 from visualizer.world.as_graph import grid_as_graph
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.graph_edits import graph_of

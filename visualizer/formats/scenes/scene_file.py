@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from visualizer.errors import InputError
-from visualizer.formats.json_fields import each_of, expect, fields, one_or_several
 from visualizer.formats.kinds import STORAGE
 from visualizer.formats.losses import Written
 from visualizer.formats.messages import located, quoted
+from visualizer.formats.scenes.json_fields import each_of, expect, fields, one_or_several
 from visualizer.formats.source import Source
 from visualizer.world import heuristics
 from visualizer.world.names import hint

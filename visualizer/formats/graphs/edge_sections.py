@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from visualizer.errors import InputError
-from visualizer.formats.decimals import is_number
-from visualizer.formats.headings import Columns, edge_columns, is_cost_heading, node_columns
-from visualizer.formats.maze_rows import MOST_TITLE_LINES
+from visualizer.formats.graphs.headings import Columns, edge_columns, is_cost_heading, node_columns
+from visualizer.formats.grids.maze_rows import MOST_TITLE_LINES
 from visualizer.formats.messages import quoted, skipped
-from visualizer.formats.separators import MARGIN, split, values
+from visualizer.formats.text.decimals import is_number
+from visualizer.formats.text.separators import MARGIN, split, values
 from visualizer.world.limits import MAX_NODES, check_node_count
 
 _BLOCK = 500  # rows

@@ -9,9 +9,9 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from visualizer.errors import InputError
-from visualizer.formats.graphml_walker import Walker
+from visualizer.formats.graphs.graphml_walker import Walker
+from visualizer.formats.graphs.networkx_graph import Attributes, from_attributes
 from visualizer.formats.messages import quoted
-from visualizer.formats.networkx_graph import Attributes, from_attributes
 from visualizer.formats.source import Source
 from visualizer.world.graph_edits import graph_of
 from visualizer.world.limits import check_node_count

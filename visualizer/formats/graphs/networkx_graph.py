@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from visualizer.errors import InputError
-from visualizer.formats.graph_details import describe_nodes
+from visualizer.formats.graphs.graph_details import describe_nodes
 from visualizer.formats.messages import located, named, quoted
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.limits import MAX_COST, check_node_count

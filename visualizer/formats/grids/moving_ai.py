@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.characters import Drawing, to_rows
+from visualizer.formats.grids.characters import Drawing, to_rows
 from visualizer.formats.losses import Written, losses
 from visualizer.formats.messages import quoted
 from visualizer.formats.source import Source

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from visualizer.errors import InputError
-from visualizer.formats.characters import Drawing
+from visualizer.formats.grids.characters import Drawing
 from visualizer.formats.messages import skipped
 from visualizer.world.limits import MAX_SIDE, check_grid_size
 

@@ -1,0 +1,1 @@
+"""Lines, separators and numbers, as people write them."""
