@@ -72,8 +72,7 @@ def test_reads(text, expected):
 def test_three_columns_of_numbers_name_the_other_reading():
     numbered = parse_text("1,2,4\n2,3,1.5\n1,3,7")
     assert edges(numbered) == "1-2 4, 2-3 1.5, 1-3 7"
-    assert said(numbered, "give --wall 0")
-    assert said(parse_text("1,1,5\n1,9,1\n1,1,1"), "add the first line from,to,cost")
+    assert parse_text("1,2,5\n2,3,4\n1,3,7").other_readings[0].options == "--as grid"
     assert edges(parse_text("0,1,1\n1,0,1", directed=True)) == "0>1 1, 1>0 1"
 
 
@@ -118,7 +117,6 @@ def test_names_that_look_alike():
         ("New York Boston 200\nBoston Albany 170", "line 1: 4 values"),
         ("from,to,fare\nA,B,$1\nB,C,$20", "line 2: the cost '.1' is not a number"),
         ("0 -> 1, 2\n1 -> 2, 3", "line 1"),
-        ("A: B\nB: C\nC: D", "adjacency lists are not read"),
         ("A -> B 1\nB -> C 2\nC => D 3", "line 3: 'C => D 3' is not written as the other"),
         ("A -> B 1\nB -> C", "line 2: the cost is missing"),
     ],

@@ -97,7 +97,6 @@ def test_letters_are_names_and_endpoints_are_capitals():
         ("S..#\n....\n.T", "line 3 has 2 cells, but other rows have 4"),
         ("S.\n....\n...T", "line 1 has 2 cells"),
         ("%%%%%\n%P .%\n%%", "line 3 has 2 cells"),
-        ("+--+--+\n|S   T|\n+--+--+", "a wall is a whole cell"),
         ("S", "at least 1×2"),
         ("These are my notes.\nNothing is drawn here.", "found no map"),
         (" \n", "empty"),

@@ -1,6 +1,7 @@
 """The window. Importing this package does not import pygame; `run` does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from visualizer.errors import InputError
 from visualizer.world.scene import Scene
@@ -12,8 +13,7 @@ def run(
     source: str | None,
     prepare: Callable[[Scene], Scene],
     *,
-    wall: int | None = None,
-    directed: bool = False,
+    reading: Mapping[str, Any] | None = None,
     code: str | None = None,
     problem: str | None = None,
 ) -> int:
@@ -29,4 +29,4 @@ def run(
     def prepared(scene: Scene) -> Scene:
         return prepare(scene).using(algorithm=code) if code else prepare(scene)
 
-    return run_window(open_window(source, prepared, wall, directed, problem=problem))
+    return run_window(open_window(source, prepared, reading, problem=problem))

@@ -3,11 +3,12 @@
 import gc
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 import pygame
@@ -35,8 +36,7 @@ _TITLE_AND_TASK_BARS = 100
 def open_window(
     source: str | None,
     prepare: Callable[[Scene], Scene] = lambda scene: scene,
-    wall: int | None = None,
-    directed: bool = False,
+    reading: Mapping[str, Any] | None = None,
     home: Path | None = None,
     problem: str | None = None,
 ) -> Window:
@@ -51,7 +51,7 @@ def open_window(
         scene = tasks.read_problem(path, prepare)
         document = Document(scene, Origin(path.stem, saved=scene))
     elif source is not None:
-        opened = tasks.read(source, wall, directed, prepare)
+        opened = tasks.read(source, prepare, **reading or {})
         document = Document(opened.scene, origin_of(Path(source), opened))
         with suppress(OSError):  # it may be read again, from another working directory
             source = str(Path(source).absolute()) if document.origin.file else source
@@ -60,7 +60,7 @@ def open_window(
     document = document or _last_work(drafts, notices, prepare)
     window = Window(display, document, notices, drafts, Preferences(home / "display.json", notices))
     if source is not None:
-        again = partial(tasks.read, source, directed=directed)
+        again = partial(tasks.read, source, **reading or {})
         window.files.announce(again, partial(origin_of, Path(source)), quick=False)
     return window
 

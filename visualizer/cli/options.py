@@ -13,6 +13,7 @@ from visualizer.search.registry import ALGORITHMS, find_algorithm
 from visualizer.user_code import TIME_LIMIT, is_code
 from visualizer.world.courses import COURSES
 from visualizer.world.heuristics import HEURISTICS
+from visualizer.world.reading import KINDS, Reading
 from visualizer.world.settings import (
     GOAL_TESTS,
     GRAPH_ORDERS,
@@ -63,8 +64,20 @@ def add_map(parser: Parser, **details: Any) -> None:
         help="start a puzzle N moves from its goal",
     )
     add("--target", action="append", default=[], metavar="NODE", help="repeat it for several")
+    add = parser.add_argument_group("reading the file").add_argument
+    add("--as", dest="kind", choices=KINDS, help="for a file that fits several")
+    add("--legend", default="", metavar="'x=wall,~=5'", help="what a grid's symbols mean")
     add("--wall", type=int, choices=(0, 1), help="the number that is a wall in a matrix")
-    add("--directed", action="store_true", help="read an edge list as one-way")
+    add("--layer", metavar="NAME", help="of a Tiled map")
+    add("--directed", action=argparse.BooleanOptionalAction, help="whether edges are one-way")
+    add("--cost", metavar="NAME", help="the edges' attribute or column that is the cost")
+    add("--positions", dest="positions_file", metavar="FILE", help="a table of each node's x and y")
+
+
+def reading(arguments: argparse.Namespace) -> dict[str, Any]:
+    """The fields of a `Reading`, from the options that `add_map` adds."""
+    given = {field.name for field in fields(Reading)} & vars(arguments).keys()
+    return {name: getattr(arguments, name) for name in given} | {"targets": tuple(arguments.target)}
 
 
 def add_search(

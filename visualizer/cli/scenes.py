@@ -9,7 +9,7 @@ from random import Random
 
 from visualizer import formats
 from visualizer.cli import terminal
-from visualizer.cli.options import each_algorithm, one_algorithm
+from visualizer.cli.options import each_algorithm, one_algorithm, reading
 from visualizer.errors import InputError
 from visualizer.explain.appraisal import Appraisal
 from visualizer.formats.guard import program_files, protect
@@ -32,7 +32,7 @@ def load_map(arguments: argparse.Namespace, needs_endpoints: bool = True) -> Sce
     if arguments.problem:
         scene = problem_scene(arguments.problem)
     else:
-        scene = formats.load(arguments.map, wall=arguments.wall, directed=arguments.directed)
+        scene = formats.load(arguments.map, **reading(arguments))
     if output := getattr(arguments, "output", None):
         protect([*scene.sources, *program_files(arguments.algorithm)], output)
     with located(arguments.map) if arguments.map else nullcontext():

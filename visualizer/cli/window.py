@@ -29,8 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     return app.run(
         arguments.map,
         prepare,
-        wall=arguments.wall,
-        directed=arguments.directed,
+        reading=options.reading(arguments),
         code=code,
         problem=arguments.problem,
     )

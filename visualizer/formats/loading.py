@@ -3,6 +3,7 @@
 import os
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from visualizer.errors import InputError
 from visualizer.formats.examples import example_names, load_example
@@ -13,6 +14,7 @@ from visualizer.formats.source import MAX_FILE_BYTES, TOO_LARGE, Source
 from visualizer.world.names import hint
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.puzzles import PUZZLES
+from visualizer.world.reading import Reading
 from visualizer.world.scene import Scene
 
 _REFUSED = {
@@ -27,11 +29,8 @@ _REFUSED = {
 }
 
 
-def load(source: str | Path, *, wall: int | None = None, directed: bool = False) -> Scene:
-    """Open a file, a bundled example or a puzzle.
-
-    `wall` is the number that is a wall in a matrix; `directed` makes an edge list one-way.
-    """
+def load(source: str | Path, **reading: Any) -> Scene:
+    """Open a file, a bundled example or a puzzle. The keywords are those of a `Reading`."""
     path = Path(source)
     with located(source):
         # Unlike those of Path, the tests in os.path never raise on an impossible name.
@@ -45,14 +44,14 @@ def load(source: str | Path, *, wall: int | None = None, directed: bool = False)
         if not os.path.lexists(path):
             raise InputError(f"there is no such file or example{hint(path.name, _near(path))}")
         reader = FORMATS[suffix].read if suffix in FORMATS else read_by_content
-        return _read(reader, Source(path, wall=wall, directed=directed))
+        return _read(reader, Source(path, reading=Reading(**reading)))
 
 
-def parse_text(text: str, *, wall: int | None = None, directed: bool = False) -> Scene:
+def parse_text(text: str, **reading: Any) -> Scene:
     """Read pasted text, by the same rules as a text file."""
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"the text is {TOO_LARGE}")
-    return _read(read_by_content, Source(pasted=text, wall=wall, directed=directed))
+    return _read(read_by_content, Source(pasted=text, reading=Reading(**reading)))
 
 
 def is_scene_file(path: str | Path) -> bool:
@@ -69,11 +68,9 @@ def is_scene_file(path: str | Path) -> bool:
 
 
 def _read(reader: Reader, source: Source) -> Scene:
-    if source.wall not in (None, 0, 1):
-        raise InputError(f"the wall must be 0 or 1, not {source.wall!r}")
     scene = reader(source)
     scene = replace(scene, sources=tuple(source.opened))
-    if source.wall is not None and scene.wall_value is None:
+    if source.reading.wall is not None and scene.wall_value is None:
         remark = "--wall has no effect here: it applies to matrices with numbers for walls."
         return replace(scene, remarks=(*scene.remarks, remark))
     return scene

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from visualizer.errors import InputError
+from visualizer.world.reading import Ambiguous
 
 _MOST_NAMED = 20
 
@@ -13,6 +14,9 @@ def located(place: object) -> Iterator[None]:
     """Put the file or the place in front of any error inside."""
     try:
         yield
+    except Ambiguous as error:
+        choices = [choice._replace(title=printable(choice.title)) for choice in error.choices]
+        raise Ambiguous(f"{place}: {printable(error.question)}", choices) from None
     except InputError as error:
         # The message may repeat text from the file, which must not reach a terminal as it is.
         raise InputError(f"{place}: {printable(str(error)[:500])}") from None

@@ -1,6 +1,5 @@
 """The formats, by suffix. A file with any other suffix is read by its content."""
 
-import re
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -13,7 +12,6 @@ from visualizer.formats.source import Source
 from visualizer.world.scene import Scene
 
 Reader = Callable[[Source], Scene]
-_LIST = re.compile(r"\s*+(?:(?://|#).*+\s*+)*+\[")  # perhaps under comments
 
 
 class Format(NamedTuple):
@@ -37,11 +35,6 @@ def _writer(module: str) -> Callable[[Scene], Written]:
 read_by_content = _reader("by_content")
 
 
-def _read_json(source: Source) -> Scene:
-    is_list = _LIST.match(source.text)
-    return _reader("by_content" if is_list else "scenes.scene_file")(source)
-
-
 def _map_writer(suffix: str, title: str) -> Callable[[Scene], Written]:
     def write(scene: Scene) -> Written:
         kind = scene.world.kind
@@ -56,7 +49,7 @@ def _map_writer(suffix: str, title: str) -> Callable[[Scene], Written]:
 
 _PICTURES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".pgm", ".pbm", ".ppm", ".webp")
 FORMATS = {
-    ".json": Format(_read_json, _writer("scenes.scene_file")),
+    ".json": Format(read_by_content, _writer("scenes.scene_file")),
     ".txt": Format(read_by_content, _map_writer(".txt", "plain text")),
     ".csv": Format(read_by_content, _map_writer(".csv", "CSV")),
     ".map": Format(read_by_content, _map_writer(".map", "a .map file")),

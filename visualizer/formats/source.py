@@ -3,11 +3,16 @@
 import math
 import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from visualizer.errors import InputError
+from visualizer.world.reading import Choice, Reading
+
+if TYPE_CHECKING:
+    from visualizer.formats.text.page import Page
 
 MAX_FILE_BYTES = 256 * 2**20
 MAX_LINES = 2_000_000
@@ -19,14 +24,19 @@ _NOT_TEXT = "this is not text in UTF-8, Windows-1252, or UTF-16 with a BOM"
 class Source:
     path: Path | None = None
     pasted: str = ""
-    wall: int | None = None
-    directed: bool = False
+    reading: Reading = field(default_factory=Reading)
     opened: list[Path] = field(default_factory=list)  # by it, and by the sources beside it
 
     def beside(self, reference: str) -> "Source":
         """A file that this one refers to. A reader opens no file in any other way."""
         assert self.path is not None
         return Source(_file_beside(self.path, reference), opened=self.opened)
+
+    def read_as(self, choice: Choice) -> "Source":
+        """The same contents, which are not fetched or split again."""
+        twin = replace(self, reading=replace(self.reading, **choice.changes))
+        vars(twin).update(vars(self) | {"reading": twin.reading})
+        return twin
 
     @property
     def name(self) -> str:
@@ -73,6 +83,12 @@ class Source:
         if self.text.count("\n") > MAX_LINES:
             raise InputError(f"there are more lines than the limit of {MAX_LINES:,}")
         return self.text.split("\n")
+
+    @cached_property
+    def page(self) -> "Page":
+        from visualizer.formats.text.page import Page
+
+        return Page(self)
 
 
 def _decode(data: bytes) -> str:

@@ -41,10 +41,7 @@ class Opened(NamedTuple):
 
 
 def read(
-    source: str | Path,
-    wall: int | None = None,
-    directed: bool = False,
-    prepare: Callable[[Scene], Scene] | None = None,
+    source: str | Path, prepare: Callable[[Scene], Scene] | None = None, **reading: Any
 ) -> Opened:
     path, scenario = Path(source), None
     # Taken first, so that a change made during the reading is not taken for ours.
@@ -53,7 +50,7 @@ def read(
         scenario = load_scenario(path)
         scene = scenario.scene_for(scenario.queries[0])
     else:
-        scene = formats.load(source, wall=wall, directed=directed)
+        scene = formats.load(source, **reading)
     is_scene = path.is_file() and formats.is_scene_file(path)
     if isinstance(scene.world, Puzzle) and scene.world.bundled and not scene.sources:
         scene = new_puzzle(scene.world.bundled)
@@ -94,9 +91,9 @@ def shuffle(puzzle: Puzzle, depth: int, rng: Random) -> str:
     return puzzle.text(shuffled(puzzle, depth, rng).rules.start)
 
 
-def read_text(text: str, wall: int | None = None, directed: bool = False) -> Opened:
+def read_text(text: str, **reading: Any) -> Opened:
     with located("The pasted text"):
-        scene = formats.parse_text(text, wall=wall, directed=directed)
+        scene = formats.parse_text(text, **reading)
         return Opened(made_ready(_with_dots(scene)))
 
 

@@ -19,7 +19,9 @@ from visualizer.world.scene import MOST_PANES, Scene
 from visualizer.world.settings import Settings
 
 VERSION = 2
-SIGNATURE = re.compile(r'^[ \t]*\{\s*("|\}|\Z)', re.M)
+_OBJECT = re.compile(r'^[ \t]*\{\s*("|\}|\Z)', re.M)
+_VERSION = re.compile(r'"version"\s*:')
+_WORLD = re.compile(r'"(grid|graph|puzzle)"\s*:\s*\{')
 _KEYS = ("version", "note", "start", "target", "targets", "settings", "panes", *STORAGE)
 # What a setting that was left out meant in version 1, whatever its default is now.
 _VERSION_1_SETTINGS = {
@@ -73,6 +75,15 @@ def loads(text: str) -> Scene:
         if search.visit != "all" or search.heuristic not in TOUR_HEURISTICS:
             heuristics.choose(search.heuristic, scene.world, scene.targets)  # refuses a stranger
     return scene
+
+
+def is_meant(text: str) -> bool:
+    """Whether it is JSON that was meant as a scene, rather than some other program's."""
+    return is_object(text) and bool(_VERSION.search(text) and _WORLD.search(text))
+
+
+def is_object(text: str) -> bool:
+    return bool(_OBJECT.search(text[:4000]))
 
 
 def is_scene(text: str) -> bool:
@@ -138,7 +149,7 @@ def _parse(text: str) -> dict[str, Any]:
     text = text.lstrip("\ufeff")
     if re.search(r",\s*+[\]}]", text):  # an easy slip when editing by hand
         text = _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or " ", text)
-    opening = SIGNATURE.search(text, 0, 10_000)
+    opening = _OBJECT.search(text, 0, 10_000)
     start = text.index("{", opening.start()) if opening else 0  # what comes before is a title
     try:
         document, end = json.JSONDecoder().raw_decode(text, start)
