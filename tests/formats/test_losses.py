@@ -75,7 +75,6 @@ def test_our_own_graphml_has_nothing_that_is_left_out(tmp_path):
     [
         ("movingai/dustwallowkeys.map", ".map", ["swamp", "trees", "water"]),
         ("graphs/piedmont.graphml", ".graphml", ["'name'", "'highway'", "'geometry'"]),
-        ("ros/testmap.yaml", ".json", ["origin"]),
     ],
 )
 def test_public_maps(lost, public_maps, name, suffix, words):

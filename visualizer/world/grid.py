@@ -25,6 +25,8 @@ DIGIT_COSTS = tuple(float(digit) for digit in range(10))
 _ROW_COLUMN = re.compile(r"[(\[]?\s*(-?\d{1,12})\s*,\s*(-?\d{1,12})\s*[)\]]?")
 
 Cell = tuple[int, int]
+Pose = tuple[float, float, float]  # x and y in metres, and the yaw in radians
+NO_OFFSET: Pose = (0.0, 0.0, 0.0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +45,7 @@ class Grid(World):
     names: Mapping[int, str] = field(default_factory=dict)
     metres_per_cell: float | None = None
     unknown: Bools | None = None  # the walls that stand for unexplored space
+    origin: Pose = NO_OFFSET  # of the lower left corner, on a grid with a scale
 
     def __post_init__(self) -> None:
         check_grid_size(*self.cells.shape)

@@ -11,7 +11,7 @@ from visualizer.formats.grids.pixels import open_picture
 from visualizer.formats.messages import located, quoted
 from visualizer.formats.source import Source
 from visualizer.world.arrays import Bools, Ints
-from visualizer.world.grid import Grid
+from visualizer.world.grid import NO_OFFSET, Grid, Pose
 from visualizer.world.limits import MAX_COST
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
@@ -57,10 +57,27 @@ def read(source: Source) -> Scene:
     if count := np.count_nonzero(unknown):
         remarks.insert(0, f"Unknown cells ({count:,}) are not entered.")
     cells = (states == _FREE).astype(np.uint8)
-    grid = Grid(cells, metres_per_cell=resolution, unknown=unknown if count else None)
-    parts = {"the origin": "origin" in fields, "the degrees of occupancy": mode != "trinary"}
-    left_out = tuple(part for part, present in parts.items() if present)
+    grid = Grid(
+        cells,
+        metres_per_cell=resolution,
+        unknown=unknown if count else None,
+        origin=_origin(fields),
+    )
+    left_out = () if mode == "trinary" else ("the degrees of occupancy",)
     return Scene(grid, settings=Settings(moves=8), remarks=tuple(remarks), left_out=left_out)
+
+
+def _origin(fields: dict[str, Any]) -> Pose:
+    written = fields.get("origin", NO_OFFSET)
+    try:
+        x, y, *rest = (float(str(each).replace(",", ".")) for each in written)
+        (yaw,) = rest or [0.0]
+    except ValueError:
+        x = y = yaw = math.nan
+    yaw = 0.0 if math.isnan(yaw) else yaw  # map savers write nan for a map that is not turned
+    if isinstance(written, str) or not all(abs(each) <= MAX_COST for each in (x, y, yaw)):
+        raise InputError("origin must be [x, y, yaw], such as [-10.0, -10.0, 0.0]")
+    return x, y, yaw
 
 
 def _has_grey(pixels: Ints, grey: int) -> Bools:

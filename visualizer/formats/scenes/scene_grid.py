@@ -8,10 +8,10 @@ import numpy as np
 from visualizer.errors import InputError
 from visualizer.formats.grids.characters import Drawing, to_codes, to_rows
 from visualizer.formats.messages import located, quoted
-from visualizer.formats.scenes.json_fields import expect, fields, positive
+from visualizer.formats.scenes.json_fields import expect, fields, number, positive
 from visualizer.world.arrays import Bools, Ints
-from visualizer.world.grid import DIGIT_COSTS, WALL, Grid
-from visualizer.world.limits import check_grid_size
+from visualizer.world.grid import DIGIT_COSTS, NO_OFFSET, WALL, Grid, Pose
+from visualizer.world.limits import MAX_COST, check_grid_size
 from visualizer.world.numbers import plain
 
 # A cell is written as its index into the grid's costs, with these as the digits.
@@ -19,6 +19,7 @@ from visualizer.world.numbers import plain
 _DIGITS = "#.23456789" + string.ascii_letters
 _BASE = len(_DIGITS)
 _UNKNOWN = "?"
+_KEYS = ("rows", "other_costs", "names", "metres_per_cell", "origin")
 _MEANINGS = {digit: value for value, digit in enumerate(_DIGITS)} | {" ": 1, "1": 1, _UNKNOWN: WALL}
 _ADVICE = 'use # for a wall, . for a free cell and 2 to 9 for terrain; "start" gives the start'
 
@@ -34,6 +35,7 @@ def to_json(grid: Grid) -> dict[str, Any]:
         codes[grid.unknown.repeat(width, axis=1)] = ord(_UNKNOWN)
     return {
         "metres_per_cell": grid.metres_per_cell,
+        "origin": None if grid.origin == NO_OFFSET else grid.origin,
         "other_costs": list(map(plain, grid.costs[len(DIGIT_COSTS) :])),
         "rows": to_rows(codes),
         "names": {"{},{}".format(*grid.cell(n)): grid.names[n] for n in sorted(grid.names)},
@@ -41,7 +43,7 @@ def to_json(grid: Grid) -> dict[str, Any]:
 
 
 def from_json(value: Any) -> Grid:
-    members = fields(value, '"grid"', ("rows", "other_costs", "names", "metres_per_cell"))
+    members = fields(value, '"grid"', _KEYS)
     others = expect(members.get("other_costs", []), list, '"other_costs"')
     costs = DIGIT_COSTS + tuple(positive(cost, 'each of "other_costs"') for cost in others)
     cells, unknown = _read_cells(expect(members.get("rows"), list, '"rows"'), len(costs))
@@ -55,7 +57,17 @@ def from_json(value: Any) -> Grid:
             if expect(name, str, f"the name of {quoted(place)}") in nodes:
                 raise InputError(f"two cells are named {quoted(name)}")
             nodes[name] = unnamed.find(place)
-    return Grid(cells, costs, {node: name for name, node in nodes.items()}, scale, unknown)
+    names = {node: name for name, node in nodes.items()}
+    return Grid(cells, costs, names, scale, unknown, _read_origin(members.get("origin")))
+
+
+def _read_origin(value: Any) -> Pose:
+    if value is None:
+        return NO_OFFSET
+    if len(expect(value, list, '"origin"')) != 3:
+        raise InputError('"origin" must be [x, y, yaw]')
+    x, y, yaw = (number(each, 'each of "origin"', -MAX_COST) for each in value)
+    return x, y, yaw
 
 
 def _cell_width(cost_count: int) -> int:
