@@ -7,28 +7,14 @@
 """
 
 import argparse
+from dataclasses import fields
 from pathlib import Path
 
-from visualizer import formats
 from visualizer.cli import options, scenes, terminal
-from visualizer.cli.trace import write_steps
 from visualizer.errors import InputError
-from visualizer.render.export import (
-    ANIMATION_SUFFIXES,
-    PICTURE_SUFFIXES,
-    ExportOptions,
-    export_picture,
-)
-
-_TABLES = ".md", ".tex"
-_APPLIES_TO = {
-    "step": [suffix for suffix in PICTURE_SUFFIXES if suffix not in ANIMATION_SUFFIXES],
-    "seconds": ANIMATION_SUFFIXES,
-    "steps": _TABLES,
-    "paths": _TABLES,
-    "time_limit": _TABLES,
-    **dict.fromkeys(("lists", "view", "size", "dark", "overlay", "best_path"), PICTURE_SUFFIXES),
-}
+from visualizer.exporting import WRITERS, Writer, write_file, writer_for
+from visualizer.render.export import ExportOptions
+from visualizer.render.export.subjects import Subject
 
 
 def add_options(parser: options.Parser) -> None:
@@ -48,38 +34,24 @@ def add_options(parser: options.Parser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    scenes.check_output(arguments.output, PICTURE_SUFFIXES + _TABLES + formats.MAP_SUFFIXES)
-    suffix = Path(arguments.output).suffix.lower()
-    for name, suffixes in _APPLIES_TO.items():
-        if getattr(arguments, name) and suffix not in suffixes:
-            option = "--" + name.replace("_", "-")
-            raise InputError(f"{option} applies to {', '.join(suffixes)}, not to {suffix}")
-    if suffix in _TABLES:
-        write_steps(arguments)
-    elif suffix in PICTURE_SUFFIXES:
-        _write_picture(arguments)
-    else:
-        changes = options.one_algorithm(arguments)
-        scene = scenes.load_map(arguments, needs_endpoints=False).using(**changes)
-        scenes.save_map(scene, arguments.output)
+    path, given = Path(arguments.output), vars(arguments)
+    chosen = ExportOptions(**{option.name: given[option.name] for option in fields(ExportOptions)})
+    writer = writer_for(path, chosen, spell=lambda name: "--" + name.replace("_", "-"))
+    if arguments.time_limit and writer.shows != "one search":
+        suited = ", ".join(suffix for suffix in WRITERS if WRITERS[suffix].shows == "one search")
+        raise InputError(f"--time-limit applies to {suited}, not to {path.suffix.lower()}")
+    subjects = _subjects(arguments, writer)
+    with terminal.progress_bar("Exporting") as progress:
+        remarks = write_file(subjects, path, chosen, progress)
+    terminal.warn(*remarks)
+    terminal.say(f"Wrote {arguments.output}")
     return 0
 
 
-def _write_picture(arguments: argparse.Namespace) -> None:
-    each = options.each_algorithm(arguments)
+def _subjects(arguments: argparse.Namespace, writer: Writer) -> list[Subject]:
+    if writer.shows == "one search":
+        return [scenes.searched(arguments).trace]
+    is_map = writer.shows == "the map"
+    each = [options.one_algorithm(arguments)] if is_map else options.each_algorithm(arguments)
     scene = scenes.load_map(arguments, needs_endpoints=False)  # a plain map needs none
-    chosen = ExportOptions(
-        step=arguments.step,
-        seconds=arguments.seconds,
-        lists=arguments.lists,
-        view=arguments.view,
-        size=arguments.size,
-        dark=arguments.dark,
-        overlay=arguments.overlay,
-        best_path=arguments.best_path,
-    )
-    with terminal.progress_bar("Drawing") as progress:
-        panes = [scene.using(**changes) for changes in each]
-        remarks = export_picture(panes, Path(arguments.output), chosen, progress)
-    terminal.warn(*remarks)
-    terminal.say(f"Wrote {arguments.output}")
+    return [scene.using(**changes) for changes in each]

@@ -4,11 +4,9 @@ import argparse
 from pathlib import Path
 
 from visualizer.cli import options, scenes, terminal
-from visualizer.explain.step_table import FORMATS, write_table
+from visualizer.explain.step_table import FORMAT_BY_SUFFIX, FORMATS, write_table
 from visualizer.formats.atomic import write_atomically
 from visualizer.formats.encoding import encoded
-
-_BY_SUFFIX = {".json": "json", ".csv": "csv", ".md": "markdown", ".tex": "latex"}
 
 
 def add_options(parser: options.Parser) -> None:
@@ -23,12 +21,8 @@ def add_options(parser: options.Parser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return write_steps(arguments, arguments.format)
-
-
-def write_steps(arguments: argparse.Namespace, format: str | None = None) -> int:
     output = arguments.output
-    format = format or _BY_SUFFIX.get(Path(output or "").suffix.lower(), "table")
+    format = arguments.format or FORMAT_BY_SUFFIX.get(Path(output or "").suffix.lower(), "table")
     search = scenes.searched(arguments)
     trace, remarks = search.trace, search.scene.remarks
     text, cuts = write_table(trace, format, arguments.steps, arguments.paths, remarks)

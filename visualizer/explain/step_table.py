@@ -16,6 +16,7 @@ _FOR_PEOPLE: dict[str, tuple[Callable[[Table], str], Layout]] = {
     "latex": (as_latex.write, as_latex.LAYOUT),
 }
 FORMATS = ("json", *_FOR_PEOPLE)
+FORMAT_BY_SUFFIX = {".json": "json", ".csv": "csv", ".md": "markdown", ".tex": "latex"}
 
 
 class WrittenTable(NamedTuple):

@@ -24,7 +24,9 @@ def start_search(
     algorithm = algorithm or find_algorithm(scene.settings.algorithm)
     if obstacle := obstacle_to(scene, algorithm):
         raise InputError(obstacle.reason + obstacle.option)
-    return Trace((algorithm.pose or pose)(as_searched(scene)), algorithm, scene.settings, guide)
+    trace = Trace((algorithm.pose or pose)(as_searched(scene)), algorithm, scene.settings, guide)
+    trace.scene = scene
+    return trace
 
 
 def obstacle_to(scene: Scene, algorithm: Algorithm) -> Obstacle | None:

@@ -136,9 +136,10 @@ def check_hand_trace(scene: Scene, text: str, strict: bool) -> "Report | InputEr
 def write_picture(
     scenes: list[Scene], path: Path, progress: Callable[[float], None], **options: Any
 ) -> list[str]:
-    from visualizer.render.export import ExportOptions, export_picture
+    from visualizer.exporting import write_file
+    from visualizer.render.export import ExportOptions
 
-    return export_picture(scenes, path, ExportOptions(**options), progress)
+    return write_file(scenes, path, ExportOptions(**options), progress)
 
 
 def write_table(scene: Scene, path: Path, form: str, paths: bool) -> None:

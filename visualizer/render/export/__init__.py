@@ -1,5 +1,6 @@
 """Pictures of a search as files: one step as PNG or SVG, the whole run as GIF or WebP."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from visualizer.render.export.options import (
@@ -9,21 +10,21 @@ from visualizer.render.export.options import (
     Report,
     check_request,
 )
-from visualizer.world.scene import Scene
+from visualizer.render.export.subjects import Subject, scene_of
 
 __all__ = ["ANIMATION_SUFFIXES", "PICTURE_SUFFIXES", "ExportOptions", "export_picture"]
 
 
 def export_picture(
-    scenes: list[Scene], path: Path, options: ExportOptions, progress: Report | None = None
+    subjects: Sequence[Subject], path: Path, options: ExportOptions, progress: Report | None = None
 ) -> list[str]:
     """Write one scene's search, or a comparison of two to four, in the format of the suffix.
 
     `progress` is told the share that is done, from 0 to 1, and cancels by raising.
     Returns what the picture could not show.
     """
-    check_request(scenes, path, options)
+    check_request(list(map(scene_of, subjects)), path, options)
     # Imported here so that asking for the suffixes or the options does not load pygame.
     from visualizer.render.export.writing import write_picture
 
-    return write_picture(scenes, path, options, progress or (lambda share: None))
+    return write_picture(subjects, path, options, progress or (lambda share: None))

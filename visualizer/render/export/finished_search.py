@@ -1,22 +1,30 @@
 """A search run to its end, with whatever else its pictures need."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from visualizer.explain.appraisal import Appraisal, share_done
 from visualizer.render.export.options import ExportOptions, Report, part_of
+from visualizer.render.export.subjects import Subject, scene_of, search_of
+from visualizer.render.kinds import look_of
 from visualizer.render.view import Picture
 from visualizer.search.record.snapshot import Snapshot
-from visualizer.user_code.lookup import trace_of
+from visualizer.search.record.trace import Trace
 from visualizer.world.scene import Scene
 
 _SLICE = 0.1  # seconds of searching between two reports
 
 
 class FinishedSearch(Appraisal):
-    def __init__(self, scene: Scene, options: ExportOptions, report: Report) -> None:
-        super().__init__(scene, trace := trace_of(scene))
+    def __init__(
+        self, scene: Scene, options: ExportOptions, report: Report, trace: Trace | None = None
+    ) -> None:
+        super().__init__(scene, trace := search_of(scene if trace is None else trace))
         self._options = options
         while not trace.done:
             report(0.7 * share_done(trace))
             self.search(_SLICE)
+        self.history.update()
         if options.best_path or options.lists:
             self.finish(part_of(report, 0.7, 0.9))
         if options.overlay == "overestimates":
@@ -33,3 +41,23 @@ class FinishedSearch(Appraisal):
             pass
         best_path = (self.best or self.trace).route if self._options.best_path else None
         return Picture(self.scene, snapshot, self._options.overlay, best_path)
+
+
+def placed_scenes(subjects: Sequence[Subject]) -> list[Scene]:
+    """With a place for every node. Those that share a world share its layout."""
+    scenes = list(map(scene_of, subjects))
+    users = {id(scene.world): scene for scene in reversed(scenes)}
+    worlds = {key: look_of(scene.world).placed(scene).world for key, scene in users.items()}
+    return [replace(scene, world=worlds[id(scene.world)]) for scene in scenes]
+
+
+def finish_searches(
+    subjects: Sequence[Subject], scenes: Sequence[Scene], options: ExportOptions, report: Report
+) -> list[FinishedSearch]:
+    """`scenes` are the subjects' `placed_scenes`."""
+    runs, count = [], len(scenes)
+    for number, (subject, scene) in enumerate(zip(subjects, scenes, strict=True)):
+        part = part_of(report, number / count, (number + 1) / count)
+        trace = subject if isinstance(subject, Trace) else None
+        runs.append(FinishedSearch(scene, options, part, trace))
+    return runs

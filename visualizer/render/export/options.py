@@ -30,6 +30,8 @@ class ExportOptions:
     dark: bool = False
     overlay: "Overlay | None" = None
     best_path: bool = False
+    steps: range | None = None  # only those with these numbers
+    paths: bool = False  # list each entry as its whole path
 
 
 def is_animation(path: Path) -> bool:

@@ -2,7 +2,7 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, get_args
@@ -16,34 +16,32 @@ from visualizer.formats.atomic import replacing
 from visualizer.formats.source import cause
 from visualizer.render.canvas import Canvas
 from visualizer.render.export.figure import Figure
-from visualizer.render.export.finished_search import FinishedSearch
+from visualizer.render.export.finished_search import FinishedSearch, finish_searches, placed_scenes
 from visualizer.render.export.gif import write_gif
 from visualizer.render.export.options import ExportOptions, Report, is_animation, part_of
 from visualizer.render.export.planner import FigurePlanner
+from visualizer.render.export.subjects import Subject
 from visualizer.render.export.timing import Frame, plan_frames, plan_with_solution
 from visualizer.render.export.webp import write_webp
 from visualizer.render.fonts import NO_FONT
 from visualizer.render.geometry import Box
 from visualizer.render.grid_cells import palette
-from visualizer.render.kinds import look_of
 from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.puzzle.playing import solution_of
 from visualizer.render.svg_canvas import SvgCanvas
 from visualizer.render.theme import DARK, LIGHT, Theme
 from visualizer.render.view import Overlay
-from visualizer.world.scene import Scene
 
 
 def write_picture(
-    scenes: list[Scene], path: Path, options: ExportOptions, report: Report
+    subjects: Sequence[Subject], path: Path, options: ExportOptions, report: Report
 ) -> list[str]:
     if options.overlay not in (None, *get_args(Overlay)):
         names = ", ".join(get_args(Overlay))
         raise InputError(f"the overlay must be one of {names}, not {options.overlay!r}")
     report(0)
     animated, theme = is_animation(path), DARK if options.dark else LIGHT
-    world = look_of(scenes[0].world).placed(scenes[0]).world
-    scenes = [replace(scene, world=world) for scene in scenes]
+    scenes = placed_scenes(subjects)
     first, searching = scenes[0], 0.3 if animated else 0.8
     planner = FigurePlanner(first, options, animated)
     needs_search = (
@@ -53,7 +51,7 @@ def write_picture(
     if lacks_ends and not needs_search:
         figure, frames = planner.plain_map(), [Frame(0, 0)]
     else:
-        runs = _search(scenes, options, part_of(report, 0, searching))
+        runs = finish_searches(subjects, scenes, options, part_of(report, 0, searching))
         frames = _frames(path, runs, replace(options, view=planner.view))
         figure = planner.figure(runs, frames[len(frames) // 2].step, theme)
     size, scale = planner.size_and_scale(figure)
@@ -69,14 +67,6 @@ def write_picture(
     except OSError as error:
         raise InputError(f"{path}: cannot write the file: {cause(error)}") from None
     return [NO_FONT] * film.lacks_letters
-
-
-def _search(scenes: list[Scene], options: ExportOptions, report: Report) -> list[FinishedSearch]:
-    count = len(scenes)
-    return [
-        FinishedSearch(scene, options, part_of(report, number / count, (number + 1) / count))
-        for number, scene in enumerate(scenes)
-    ]
 
 
 def _frames(path: Path, runs: list[FinishedSearch], options: ExportOptions) -> list[Frame]:

@@ -21,6 +21,7 @@ from visualizer.search.record.record import Record
 from visualizer.search.space import Progress
 from visualizer.search.truth import unwatched
 from visualizer.world.arrays import Ints
+from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 
 _RUNNING = Outcome("running")
@@ -38,6 +39,7 @@ class Trace(Record):
         self.algorithm = algorithm = algorithm.under(settings)
         super().__init__(problem, Log(), algorithm.order, algorithm.rule(problem, settings))
         self.settings, self.guide = settings, guide
+        self.scene: Scene | None = problem.scene  # as it was posed: of a tour, that has the map
         self.words = algorithm.words(settings, self.repeats)
         self.outcome = _RUNNING
         self.route: Ints = np.zeros(0, np.int32)  # the path's nodes; for JPS, only the jump points

@@ -1,0 +1,70 @@
+"""Which writer each suffix has. The command, the window and the library all export through here."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import fields
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from visualizer import formats
+from visualizer.errors import InputError
+from visualizer.formats.atomic import write_atomically
+from visualizer.formats.encoding import encoded
+from visualizer.formats.guard import files_read, protect
+from visualizer.formats.messages import listed
+from visualizer.render.export import ANIMATION_SUFFIXES, ExportOptions, export_picture
+from visualizer.render.export.options import Report
+from visualizer.render.export.subjects import Subject, scene_of, search_of
+
+
+class Writer(NamedTuple):
+    write: Callable[[Sequence[Subject], Path, ExportOptions, Report], list[str]]  # gives remarks
+    shows: Literal["searches", "one search", "the map"]
+    options: tuple[str, ...] = ()  # the fields of ExportOptions that it obeys
+
+
+def _table(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Report) -> list[str]:
+    from visualizer.explain.step_table import FORMAT_BY_SUFFIX, write_table
+
+    form = FORMAT_BY_SUFFIX[path.suffix.lower()]
+    text, cuts = write_table(search_of(subjects[0]), form, options.steps, options.paths)
+    write_atomically(path, encoded(text, form))
+    return cuts
+
+
+def _map(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Report) -> list[str]:
+    return formats.save(scene_of(subjects[0]), path)
+
+
+_LOOKS = "lists", "view", "size", "dark", "overlay", "best_path"
+WRITERS = {
+    **dict.fromkeys(ANIMATION_SUFFIXES, Writer(export_picture, "searches", (*_LOOKS, "seconds"))),
+    **dict.fromkeys((".png", ".svg"), Writer(export_picture, "searches", (*_LOOKS, "step"))),
+    **dict.fromkeys((".md", ".tex"), Writer(_table, "one search", ("steps", "paths"))),
+    **dict.fromkeys(formats.MAP_SUFFIXES, Writer(_map, "the map")),
+}
+
+
+def writer_for(path: Path, options: ExportOptions, spell: Callable[[str], str] = str) -> Writer:
+    """Refuses a suffix, or an option that does not suit it, before any work is done."""
+    if (suffix := path.suffix.lower()) not in WRITERS:
+        raise InputError(f"{path}: the file name must end in {listed(list(WRITERS), 'or')}")
+    for option in fields(options):
+        name = option.name
+        if getattr(options, name) != option.default and name not in WRITERS[suffix].options:
+            suited = ", ".join(each for each, writer in WRITERS.items() if name in writer.options)
+            raise InputError(f"{spell(name)} applies to {suited}, not to {suffix}")
+    return WRITERS[suffix]
+
+
+def write_file(
+    subjects: Sequence[Subject],
+    path: Path,
+    options: ExportOptions,
+    progress: Report = lambda share: None,
+) -> list[str]:
+    """Write in the format of the suffix. Returns what the file could not show or hold."""
+    writer = writer_for(path, options)
+    if writer.shows != "searches" and len(subjects) != 1:
+        raise InputError(f"{path}: this kind of file holds {writer.shows}, not a comparison")
+    protect((file for subject in subjects for file in files_read(scene_of(subject))), path)
+    return writer.write(subjects, path, options, progress)

@@ -1,0 +1,18 @@
+"""What is exported: a scene, whose search is then run, or a trace that has been made already."""
+
+from visualizer.errors import InputError
+from visualizer.search.record.trace import Trace
+from visualizer.user_code.lookup import trace_of
+from visualizer.world.scene import Scene
+
+Subject = Scene | Trace
+
+
+def scene_of(subject: Subject) -> Scene:
+    if (scene := subject.scene if isinstance(subject, Trace) else subject) is None:
+        raise InputError("this search has no map to show")
+    return scene
+
+
+def search_of(subject: Subject) -> Trace:
+    return subject if isinstance(subject, Trace) else trace_of(subject)
