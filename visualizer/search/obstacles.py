@@ -7,13 +7,16 @@ from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
 
 
-def unless_plain_grid(title: str, scene: Scene, one_target: bool = False) -> Obstacle | None:
+def unless_plain_grid(title: str, scene: Scene, jumps: bool = False) -> Obstacle | None:
     """A plain grid has 8 moves and no terrain."""
     grid = scene.world
     use_astar = "Use A*", lambda: scene.using(algorithm="astar")
     if not isinstance(grid, Grid):
         return Obstacle(f"{title} works on grids only; A* serves any map", *use_astar)
-    if one_target and len(scene.targets) > 1:
+    if jumps and grid.thin_walls is not None:
+        reason = f"{title} needs walls that fill whole cells; A* serves a maze of rooms"
+        return Obstacle(reason, *use_astar)
+    if jumps and len(scene.targets) > 1:
         return Obstacle(f"{title} aims its jumps at one target; A* serves several", *use_astar)
     if grid.has_terrain:
         reason = f"{title} needs every free cell to cost the same; A* serves terrain"

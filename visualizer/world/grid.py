@@ -18,6 +18,7 @@ from visualizer.world.estimates import Estimate, ToCells
 from visualizer.world.limits import MAX_COST, check_grid_size
 from visualizer.world.names import look_up
 from visualizer.world.numbers import scaled
+from visualizer.world.thin_walls import ThinWalls
 from visualizer.world.world import World
 
 WALL, FREE = 0, 1
@@ -46,6 +47,7 @@ class Grid(World):
     metres_per_cell: float | None = None
     unknown: Bools | None = None  # the walls that stand for unexplored space
     origin: Pose = NO_OFFSET  # of the lower left corner, on a grid with a scale
+    thin_walls: ThinWalls | None = None  # between the cells: they make it a maze of rooms
 
     def __post_init__(self) -> None:
         check_grid_size(*self.cells.shape)
@@ -186,6 +188,8 @@ class Grid(World):
         return np.array([0, self.columns - 1, self.size - self.columns, self.size - 1])
 
     def joined(self, node: int | None, backward: bool = False) -> Ints:
+        if self.thin_walls is not None:
+            return regions.of_rooms(self.cells, self.thin_walls, node)
         return regions.of_cells(self.cells, node)
 
     def places_for_ends(self, node: int | None, backward: bool = False) -> Ints:
@@ -200,11 +204,11 @@ class Grid(World):
 
     @property
     def contents(self) -> tuple[object, ...]:
-        return id(self.cells), self.names
+        return id(self.cells), id(self.thin_walls), self.names
 
     @property
     def bulk(self) -> tuple[Ints, ...]:
-        return (self.cells,)
+        return (self.cells,) if self.thin_walls is None else (self.cells, self.thin_walls)
 
     @property
     def is_slow_to_write(self) -> bool:
@@ -252,4 +256,5 @@ class Grid(World):
         return bool((self.cost_table[self.cells.reshape(-1)[nodes]] == cost).all())
 
     def without_walls(self) -> Self:
-        return replace(self, cells=self.cells.clip(min=FREE), unknown=None)
+        thin = None if self.thin_walls is None else np.zeros_like(self.thin_walls)
+        return replace(self, cells=self.cells.clip(min=FREE), unknown=None, thin_walls=thin)

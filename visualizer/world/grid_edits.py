@@ -48,4 +48,5 @@ def painted(scene: Scene, nodes: Ints, cost: float) -> Scene:
 
 def without_walls(scene: Scene) -> Scene:
     grid = grid_of(scene)
-    return scene if grid.cells.all() else replace(scene, world=grid.without_walls())
+    is_clear = grid.cells.all() and (grid.thin_walls is None or not grid.thin_walls.any())
+    return scene if is_clear else replace(scene, world=grid.without_walls())

@@ -5,7 +5,9 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from visualizer.world.arrays import Bools
 from visualizer.world.grid import WALL, Grid
+from visualizer.world.thin_walls import BELOW, RIGHT
 
 Direction = tuple[int, int]  # (rows down, columns right)
 
@@ -32,21 +34,39 @@ def legal_moves(
     """For each cell in a part of the grid, one bit for each direction it can move in."""
     top, bottom, _ = rows.indices(grid.rows)
     left, right, _ = columns.indices(grid.columns)
-    around = grid.cells[max(top - 1, 0) : bottom + 1, max(left - 1, 0) : right + 1] != WALL
+    around = slice(max(top - 1, 0), bottom + 1), slice(max(left - 1, 0), right + 1)
     height, width = bottom - top, right - left
-    free = np.zeros((height + 2, width + 2), np.uint8)
-    row, column = int(top == 0), int(left == 0)
-    free[row : row + around.shape[0], column : column + around.shape[1]] = around
 
-    def beside(down: int, across: int) -> NDArray[np.uint8]:
-        return free[1 + down : 1 + down + height, 1 + across : 1 + across + width]
+    def with_rim(values: Bools) -> NDArray[np.uint8]:
+        whole = np.zeros((height + 2, width + 2), np.uint8)
+        row, column = int(top == 0), int(left == 0)
+        whole[row : row + values.shape[0], column : column + values.shape[1]] = values
+        return whole
+
+    free = with_rim(grid.cells[around] != WALL)
+    walls = grid.thin_walls
+    gaps = {} if walls is None else {s: with_rim(walls[around] & s == 0) for s in (RIGHT, BELOW)}
+
+    def beside(down: int, across: int, values: NDArray[np.uint8] = free) -> NDArray[np.uint8]:
+        return values[1 + down : 1 + down + height, 1 + across : 1 + across + width]
+
+    def step(here: Direction, there: Direction) -> NDArray[np.uint8]:
+        """Whether a straight move between those two neighbours of a cell can be made."""
+        if not gaps:
+            return beside(*there)
+        return beside(*there) & beside(
+            *min(here, there), gaps[RIGHT if here[0] == there[0] else BELOW]
+        )
 
     mask = np.zeros((height, width), np.uint8)
     for down, across in DIRECTIONS[:moves]:
-        legal = beside(down, across)
         if down and across:
-            sides = beside(down, 0), beside(0, across)
-            legal = legal & (sides[0] | sides[1] if cut_corners else sides[0] & sides[1])
+            one, other = (
+                step((0, 0), side) & step(side, (down, across)) for side in ((down, 0), (0, across))
+            )
+            legal = one | other if cut_corners else one & other
+        else:
+            legal = step((0, 0), (down, across))
         mask |= legal * np.uint8(BIT[down, across])
     mask *= beside(0, 0)
     return mask

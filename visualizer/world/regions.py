@@ -4,17 +4,30 @@ import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.world.arrays import Bools, Ints
+from visualizer.world.thin_walls import ThinWalls, as_floor
 
 _CLEARANCE = 0.3  # metres from a wall: room for a small robot
 
 
 def of_cells(cells: Ints | Bools, node: int | None) -> Ints:
+    return _one_of(_labelled(cells), node)
+
+
+def of_rooms(cells: Ints | Bools, walls: ThinWalls, node: int | None) -> Ints:
+    return _one_of(_labelled(as_floor(walls, cells != 0))[::2, ::2], node)
+
+
+def _labelled(cells: Ints | Bools) -> Ints:
     from scipy import ndimage
 
     # A diagonal needs a free cell beside it, so four moves join the same cells as eight.
     regions, count = ndimage.label(cells)
     if not count:
         raise InputError("the map has no free cell")
+    return np.asarray(regions)
+
+
+def _one_of(regions: Ints, node: int | None) -> Ints:
     if node is None:
         return np.flatnonzero(regions == np.bincount(regions.reshape(-1))[1:].argmax() + 1)
     return np.flatnonzero(regions == regions.item(node))

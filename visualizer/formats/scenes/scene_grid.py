@@ -13,13 +13,15 @@ from visualizer.world.arrays import Bools, Ints
 from visualizer.world.grid import DIGIT_COSTS, NO_OFFSET, WALL, Grid, Pose
 from visualizer.world.limits import MAX_COST, check_grid_size
 from visualizer.world.numbers import plain
+from visualizer.world.thin_walls import BELOW, RIGHT, ThinWalls, packed
 
 # A cell is written as its index into the grid's costs, with these as the digits.
 # So a is the first of "other_costs", and past Z every cell takes two characters.
 _DIGITS = "#.23456789" + string.ascii_letters
 _BASE = len(_DIGITS)
 _UNKNOWN = "?"
-_KEYS = ("rows", "other_costs", "names", "metres_per_cell", "origin")
+_SIDES = ".|_J"  # of a room: no wall, one to its right, one below it, and both
+_KEYS = ("rows", "thin_walls", "other_costs", "names", "metres_per_cell", "origin")
 _MEANINGS = {digit: value for value, digit in enumerate(_DIGITS)} | {" ": 1, "1": 1, _UNKNOWN: WALL}
 _ADVICE = 'use # for a wall, . for a free cell and 2 to 9 for terrain; "start" gives the start'
 
@@ -33,11 +35,13 @@ def to_json(grid: Grid) -> dict[str, Any]:
     codes = symbols[digits]
     if grid.unknown is not None:
         codes[grid.unknown.repeat(width, axis=1)] = ord(_UNKNOWN)
+    sides = np.frombuffer(_SIDES.encode(), np.uint8)
     return {
         "metres_per_cell": grid.metres_per_cell,
         "origin": None if grid.origin == NO_OFFSET else grid.origin,
         "other_costs": list(map(plain, grid.costs[len(DIGIT_COSTS) :])),
         "rows": to_rows(codes),
+        "thin_walls": None if grid.thin_walls is None else to_rows(sides[grid.thin_walls]),
         "names": {"{},{}".format(*grid.cell(n)): grid.names[n] for n in sorted(grid.names)},
     }
 
@@ -58,7 +62,22 @@ def from_json(value: Any) -> Grid:
                 raise InputError(f"two cells are named {quoted(name)}")
             nodes[name] = unnamed.find(place)
     names = {node: name for name, node in nodes.items()}
-    return Grid(cells, costs, names, scale, unknown, _read_origin(members.get("origin")))
+    with located('"thin_walls"'):
+        thin_walls = _read_thin_walls(members.get("thin_walls"), unnamed)
+    origin = _read_origin(members.get("origin"))
+    return Grid(cells, costs, names, scale, unknown, origin, thin_walls)
+
+
+def _read_thin_walls(value: Any, grid: Grid) -> ThinWalls | None:
+    if value is None:
+        return None
+    lengths = [len(expect(row, str, "each row")) for row in expect(value, list, "this")]
+    if lengths != [grid.columns] * grid.rows:
+        raise InputError(f"there must be {grid.rows} rows of {grid.columns} characters")
+    meanings = {symbol: bits for bits, symbol in enumerate(_SIDES)}
+    advice = "use | for a wall to its right, _ for one below it, J for both and . for neither"
+    bits = Drawing(to_codes(value)).translate(meanings, advice)
+    return packed(bits & RIGHT != 0, bits & BELOW != 0)
 
 
 def _read_origin(value: Any) -> Pose:

@@ -15,6 +15,6 @@ JPS = replace(
     uses=("goal_test",),
     versions={"reopen": (True, False)},
     pose=JumpProblem,
-    obstacle=partial(unless_plain_grid, "Jump Point Search", one_target=True),
+    obstacle=partial(unless_plain_grid, "Jump Point Search", jumps=True),
     listing=listing("f = g + h", child="jump point ahead of node"),
 )

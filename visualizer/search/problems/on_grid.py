@@ -71,7 +71,9 @@ class GridProblem(GridBasics):
         return self._tiles.table(lambda rows, columns: math.inf, *self.origins)
 
     def following(self, log: Log, skips_known: bool) -> Self:
-        if self.grid.has_terrain or not skips_known:
+        # A thin wall may part a cell's parent from a neighbour that they seem to share.
+        has_shortcuts = self.grid.thin_walls is None or self.settings.moves == 4
+        if self.grid.has_terrain or not (skips_known and has_shortcuts):
             return self
         masks, reach, onward = self._tiles.masks, self._tiles.reach, self._steps.onward
         around = self._steps.around

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -9,8 +10,10 @@ import numpy as np
 from visualizer.search.log import Log
 from visualizer.search.problems.on_grid import GridProblem
 from visualizer.search.problems.prepared import Prepared
+from visualizer.search.problems.tiles import Tiles
 from visualizer.world.distances import euclidean
 from visualizer.world.grid import WALL, Grid
+from visualizer.world.moves import BIT
 from visualizer.world.scene import Scene
 
 _BAND = 64  # rows summed between two pauses
@@ -49,6 +52,8 @@ class SightProblem(GridProblem):
 
     def in_sight(self, here: int, there: int) -> bool:
         """Whether the line is clear. It may touch a wall's corner only if corners can be cut."""
+        if self.grid.thin_walls is not None:
+            return self._can_walk(here, there)
         (y, x), (end_y, end_x) = divmod(here, self._columns), divmod(there, self._columns)
         x_stride, y_stride = 1, self._columns + 1
         if abs(end_y - y) > abs(end_x - x):  # call the longer axis x
@@ -72,6 +77,24 @@ class SightProblem(GridProblem):
                 middle = (first + last) // 2
                 spans += (first, middle), (middle + 1, last)
         return not (cut and self._squeezes(here, there))
+
+    @cached_property
+    def _all_moves(self) -> Tiles:
+        return Tiles(self.grid, 8, self.settings.cut_corners)
+
+    def _can_walk(self, here: int, there: int) -> bool:
+        """Whether each room that the line enters is a legal move from the one before."""
+        (row, column), (end_row, end_column) = map(self.grid.cell, (here, there))
+        rise, run = abs(end_row - row), abs(end_column - column)
+        down, across = (1 if end_row > row else -1), (1 if end_column > column else -1)
+        tiles, lead = self._all_moves, run - rise  # above 0, it next leaves a room by the side
+        while here != there:
+            way = down * (lead <= 0), across * (lead >= 0)
+            if not (tiles.masks[here] or tiles.reach(here)) & BIT[way]:
+                return False
+            here += self.grid.node(*way)
+            lead += 2 * (run * abs(way[0]) - rise * abs(way[1]))
+        return True
 
     def _squeezes(self, here: int, there: int) -> bool:
         """Whether the line passes between two walls that touch at a corner."""
