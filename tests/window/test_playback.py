@@ -107,7 +107,7 @@ def test_a_quiz_accepts_a_tie_and_explains_a_mistake(start):
     user.click("Quiz")
     for name in "SDB":
         user.drag(user.at(name))
-    assert user.session.quiz.feedback == "Not that one: B has h 4, but E has 3."
+    assert user.session.quiz.feedback == "Not that one: B has h 4, but another node has 3."
     for name in "HJKT":
         user.drag(user.at(name))
     assert user.session.quiz.score == "5 of 6 right the first time"

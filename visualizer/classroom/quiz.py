@@ -8,9 +8,10 @@ from visualizer.world.settings import Settings
 
 
 class Quiz:
-    """Keeps the score. The caller searches again, with `guide_for`, whenever `choices` grows."""
+    """Keeps the score. The caller searches again, with its `guide`, whenever `choices` grows."""
 
-    def __init__(self) -> None:
+    def __init__(self, first_step: int = 1) -> None:
+        self.first_step = first_step  # after which the first question is asked
         self.choices: list[int] = []
         self.first_time = 0
         self.feedback = ""
@@ -28,17 +29,15 @@ class Quiz:
         if is_right := node in trace.guide.allowed:
             self.choices.append(node)
             self.first_time += self.last_was_right
+            self.feedback = f"Right: {trace.label(node)}."
+        else:  # the first miss leaves something to find out
+            self.feedback = f"Not that one: {why_not(snapshot, node, self.last_was_right)}."
         self.last_was_right = is_right
-        self.feedback = (
-            f"Right: {trace.label(node)}."
-            if is_right
-            else f"Not that one: {why_not(snapshot, node)}."
-        )
 
-
-def guide_for(choices: tuple[int, ...], settings: Settings) -> Guide:
-    """Any node that ties for best is right, unless the course has a rule for ties."""
-    return Guide(choices, any_tie="ties" not in settings.fixed_by_course)
+    def guide(self, settings: Settings) -> Guide:
+        """Any node that ties for best is right, unless the course has a rule for ties."""
+        any_tie = "ties" not in settings.fixed_by_course
+        return Guide(tuple(self.choices), any_tie, unled=self.first_step)
 
 
 def question_step(trace: Trace) -> int:

@@ -60,7 +60,7 @@ def why_selected(before: Snapshot, chosen: Opening) -> str:
 
 def _tie_break(before: Snapshot, chosen: Opening, rival: Opening) -> str:
     trace, order = before.trace, before.trace.order
-    if trace.guide and trace.guide.any_tie and before.step <= trace.guide.accepted:
+    if trace.guide and trace.guide.any_tie and trace.guide.has_led(before.step + 1):
         return "it is the one that you chose"
     if order.ties == "nearest" and order.priority and order.priority.h and chosen.h != rival.h:
         return "it has the lower h: {} against {}".format(*show_apart(chosen.h, rival.h))
@@ -69,15 +69,21 @@ def _tie_break(before: Snapshot, chosen: Opening, rival: Opening) -> str:
     return trace.words("it was opened last" if order.ties == "last" else "it was opened first")
 
 
-def why_not(before: Snapshot, node: int) -> str:
-    """What keeps a node from being selected after this step, as a clause."""
+def why_not(before: Snapshot, node: int, as_hint: bool = False) -> str:
+    """What keeps a node from being selected after this step, as a clause.
+
+    A hint does not name the node that is selected instead.
+    """
     trace, say = before.trace, before.trace.words
     waiting = before.opened()
     due = before.openings(waiting[:1])[0]
     if trace.way_back:
         waiting = waiting[trace.sides.values[waiting] == due.backward]
     entries = before.openings(waiting[trace.nodes.values[waiting] == node][:1])
-    reason = _outranked(before, entries[0], due) if entries else _not_waiting(before, node, due)
+    if entries:
+        reason = _outranked(before, entries[0], due, as_hint)
+    else:
+        reason = _not_waiting(before, node, due)
     if not trace.way_back:
         return reason
     side = "target" if due.backward else "start"
@@ -99,9 +105,9 @@ def _not_waiting(before: Snapshot, node: int, due: Opening) -> str:
     return trace.words("{} has been selected already, and is closed", name)
 
 
-def _outranked(before: Snapshot, entry: Opening, due: Opening) -> str:
+def _outranked(before: Snapshot, entry: Opening, due: Opening, as_hint: bool) -> str:
     trace, order, say = before.trace, before.trace.order, before.trace.words
-    name, other = trace.label(entry.node), trace.label(due.node)
+    name, other = trace.label(entry.node), "another node" if as_hint else trace.label(due.node)
     if order.depth_sign and len(depths := {*trace.depths.values[[entry.number, due.number]]}) > 1:
         own, lowest = sorted(depths, reverse=order.depth_sign > 0)
         return f"{name} is at depth {own}, but {other} is at depth {lowest}, which comes first"
@@ -109,6 +115,7 @@ def _outranked(before: Snapshot, entry: Opening, due: Opening) -> str:
         own, lowest = getattr(entry, priority.name), getattr(due, priority.name)
         value, best = show_apart(own, lowest)
         if own != lowest:
+            best = "less" if as_hint and priority.name == trace.withheld else best
             return f"{name} has {priority.name} {value}, but {other} has {best}"
         rule = say(
             _TIE_RULES["first" if order.ties == "nearest" and not priority.h else order.ties]
@@ -117,7 +124,7 @@ def _outranked(before: Snapshot, entry: Opening, due: Opening) -> str:
     since, due_since = map(before.history.step_of, (entry.number, due.number))
     if since == due_since:
         sentence = "{} and {} were both opened at step {:,}, but {} is the earlier child"
-        return say(sentence, name, other, since, other)
+        return say(sentence, name, other, since, "the other" if as_hint else other)
     rule = "first in, first out" if order.first == "oldest" else "last in, first out"
     sentence = "{} was opened at step {:,}, but {} at step {:,}, and the rule is {}"
     return say(sentence, name, since, other, due_since, rule)

@@ -61,7 +61,9 @@ def draw_panel(
 
     room = inner.bottom - code_height - top
     chip_rows = min(max(int((room - 2 * HEADER) * 0.36 // CHIP_ROW), 1), 5)
-    if trace.done:  # an opened list that is never long leaves its room to the closed one
+    if (
+        snapshot.history.is_whole
+    ):  # an opened list that is never long leaves its room to the closed one
         spare = room - 2 * HEADER - _GAP - snapshot.history.largest_opened * ROW
         chip_rows = max(chip_rows, min(int(spare // CHIP_ROW), 1 + len(trace) // 5))
     closed_height = HEADER + chip_rows * CHIP_ROW

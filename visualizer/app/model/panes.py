@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from visualizer.app.model.document import Document
+from visualizer.app.model.lead import Lead
 from visualizer.app.model.run import Run
 from visualizer.world.scene import MOST_PANES, Scene
 from visualizer.world.settings import Settings
@@ -88,7 +89,7 @@ class Panes:
         while self.comparing:
             self.remove(len(self.runs) - 1)
 
-    def follow_document(self, choices: tuple[int, ...] | None = None) -> bool:
+    def follow_document(self, lead: Lead | None = None) -> bool:
         """Start again each search that is out of date, and say whether any was."""
         scene, changed = self._document.scene, False
         for pane, settings in enumerate(self._all_settings()):
@@ -98,14 +99,11 @@ class Panes:
                 run.scene.start,
                 run.scene.targets,
                 run.scene.settings,
-                run.choices,
+                run.lead,
             )
-            if (
-                was != (scene.world, scene.start, scene.targets, settings, choices)
-                or run.code_changed
-            ):
+            if was != (scene.world, scene.start, scene.targets, settings, lead) or run.code_changed:
                 run.cancel()
-                self.runs[pane], changed = Run(replace(scene, settings=settings), choices), True
+                self.runs[pane], changed = Run(replace(scene, settings=settings), lead), True
         return changed
 
     def work(self, seconds: float) -> bool:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from visualizer.classroom.quiz import guide_for
+from visualizer.app.model.lead import Lead
+from visualizer.classroom.quiz import question_step
 from visualizer.errors import InputError
 from visualizer.explain.appraisal import Appraisal
 from visualizer.explain.verdict import Verdict
@@ -44,9 +45,8 @@ def _free_elsewhere(thing: object, steps: int) -> None:
 
 
 class Run:
-    def __init__(self, scene: Scene, choices: tuple[int, ...] | None = None) -> None:
-        """`choices` are the answers so far, in a quiz."""
-        self.scene, self.choices = scene, choices
+    def __init__(self, scene: Scene, lead: Lead | None = None) -> None:
+        self.scene, self.lead = scene, lead
         self.appraisal: Appraisal | None = None
         self.stand_in: Snapshot | None = None  # the search before an edit, until this catches up
         self.obstacle: Obstacle | None = None
@@ -71,9 +71,10 @@ class Run:
         self.appraisal = Appraisal(
             self.scene, start_search(self.searched, algorithm, self._guide())
         )
+        self.appraisal.trace.withheld = self.lead.withheld if self.lead else None
 
     def _guide(self) -> Guide | None:
-        return None if self.choices is None else guide_for(self.choices, self.scene.settings)
+        return self.lead.new_guide() if self.lead else None
 
     @cached_property
     def _why_impossible(self) -> str | None:
@@ -111,12 +112,22 @@ class Run:
         return self.history.steps if self.history else 0
 
     @property
+    def is_whole(self) -> bool:
+        return self.history is not None and self.history.is_whole
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether it waits at a quiz's question."""
+        guide = self.trace.guide if self.trace and self.lead and self.lead.asks else None
+        return guide is not None and guide.step == self.steps + 1
+
+    @property
     def searching(self) -> bool:
-        return not (self.obstacle or self.error or (self.history and self.history.trace.done))
+        return not (self.obstacle or self.error or self.is_whole or self.is_asking)
 
     @property
     def judging(self) -> bool:
-        return self.history is not None and not self.searching and self.verdict is None
+        return self.is_whole and self.verdict is None
 
     @property
     def problem(self) -> str | None:
@@ -139,7 +150,10 @@ class Run:
     def search(self, seconds: float) -> None:
         if self.appraisal is None:
             self._await_code()
-        if self.appraisal is not None:
+        if self.appraisal and self.lead and self.lead.asks:
+            self.appraisal.trace.run_for(seconds)
+            self.appraisal.history.update(question_step(self.appraisal.trace))
+        elif self.appraisal:
             self.appraisal.search(seconds)
 
     def judge(self, seconds: float) -> None:

@@ -3,11 +3,12 @@
 from visualizer.app.model.document import Document, Origin
 from visualizer.app.model.fault_finder import FaultFinder
 from visualizer.app.model.jobs import Jobs
+from visualizer.app.model.lead import Lead
 from visualizer.app.model.notices import Notices
 from visualizer.app.model.panes import Panes
 from visualizer.app.model.playback import Playback
 from visualizer.app.model.run import Run
-from visualizer.classroom.quiz import Quiz, question_step
+from visualizer.classroom.quiz import Quiz
 from visualizer.explain.lines import LineRun, lines_run
 from visualizer.explain.narration import Story
 from visualizer.search.record.snapshot import Snapshot
@@ -21,6 +22,7 @@ class Session:
         self.panes = Panes(document)
         self.playback = Playback()
         self.quiz: Quiz | None = None
+        self.hides_f = False  # in a quiz
         self._origin: Origin | None = None
         self._quizzed: object = None
         self._story: Story | None = None
@@ -41,7 +43,7 @@ class Session:
         if self.quiz and self._quizzed is not document.scene:
             self.quiz, self._quizzed = Quiz(), document.scene
         before = list(self.panes.runs)
-        restarted = self.panes.follow_document(tuple(self.quiz.choices) if self.quiz else None)
+        restarted = self.panes.follow_document(self._lead())
         if restarted:
             playback.line, self._story = None, None
             for old, run in zip(before, self.panes.runs, strict=True):
@@ -56,10 +58,16 @@ class Session:
             if not (run.searching and playback.is_beyond(run.steps)):
                 run.drop_stand_in()
         was_playing = playback.playing
-        playback.tick(elapsed, self.panes.steps, not self.panes.searching)
-        if self.quiz and (trace := self.panes.run.trace):
-            playback.go_to(question_step(trace))
+        is_complete = not (self.panes.searching or self.panes.run.is_asking)
+        playback.tick(elapsed, self.panes.steps, is_complete)
+        if self.quiz and self.panes.steps:
+            playback.go_to(self.panes.steps)
         return restarted or worked or was_playing
+
+    def _lead(self) -> Lead | None:
+        if self.quiz is None:
+            return None
+        return Lead(self.quiz.guide(self.panes.settings), True, "f" if self.hides_f else None)
 
     def story(self) -> Story | None:
         """The active pane's current step."""
@@ -71,7 +79,7 @@ class Session:
         if run.history is None or not run.steps:
             return None
         step, story = min(self.playback.step, run.steps), self._story
-        is_done = run.history.trace.done  # the last step is told differently once it is known to be
+        is_done = run.is_whole  # the last step is told differently once it is known to be
         if not story or (story.history, story.step, self._told_done) != (
             run.history,
             step,
@@ -124,9 +132,17 @@ class Session:
         return not (run.is_code or run.obstacle or run.error)
 
     def toggle_quiz(self) -> None:
+        """It starts from the current step, unless nothing is left to ask there."""
+        run, step = self.panes.run, self.playback.step
+        first_step = 1 if run.is_whole and step >= run.steps else step
         while self.panes.comparing:
             self.panes.remove(0 if self.panes.active else 1)
-        self.quiz, self._quizzed = None if self.quiz else Quiz(), self.document.scene
+        self.quiz, self._quizzed = None if self.quiz else Quiz(first_step), self.document.scene
+
+    @property
+    def tells_outcome(self) -> bool:
+        """Whether the verdict, the best path and the map's note may be shown."""
+        return self.quiz is None or self.playback.at_end
 
     def answer(self, node: int) -> None:
         if self.quiz and (story := self.story()):

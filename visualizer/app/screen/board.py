@@ -171,6 +171,7 @@ class Board:
         if self.film:
             return Picture(self.film.frame())
         best = run.best.route if self.shows_best and run.best and run.best.done else None
+        best = best if self._session.tells_outcome else None
         snapshot = self._session.snapshot(run)
         stale = run.stand_in
         if stale and self.view_name == "graph" and stale.trace.problem.names is not run.scene.world:

@@ -41,7 +41,7 @@ class Messages:
         if self._start.puzzle:
             return self._draw_about_puzzle(canvas, box), []
         scene, controls, room = document.scene, [], box.width - 32
-        text = scene.note
+        text = scene.note if context.session.tells_outcome else ""
         how_to_draw = handling_of(scene.world).how_to_draw
         if how_to_draw and not text and document.origin.name == "graph":
             text = " " if context.session.quiz or context.board.view_name == "tree" else how_to_draw
@@ -65,6 +65,8 @@ class Messages:
         """Its room is kept whatever is said, or the start would move under the mouse."""
         session, theme, room = self._context.session, canvas.theme, box.width - 32
         note, why = session.document.scene.note, session.panes.run.why_impossible
+        if not session.tells_outcome:
+            note, why = " ", None
         lines = min(max(len(canvas.fonts.wrapped(note, BODY, room)), 1 + (room < 760)), 4)
         text, colour = (
             (f"This start is impossible: {why}.", theme.path) if why else (note, theme.muted)
@@ -91,7 +93,8 @@ class Messages:
                 f"{text}: {'agrees' if agrees else 'differs'}",
                 theme.start if agrees else theme.path,
             )
-        canvas.text(text, (box.x + 256, box.y + 22), LABEL, colour)
+        if session.tells_outcome:
+            canvas.text(text, (box.x + 256, box.y + 22), LABEL, colour)
 
         def submit(typed: str) -> None:
             if not 1 <= (wanted := whole_number(typed, "The query")) <= count:

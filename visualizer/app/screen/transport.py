@@ -60,22 +60,23 @@ class Transport:
         ]
         verdict = Box(box.right - verdict_width + 20, box.y, verdict_width - 26, box.height)
         speed = Box(verdict.x - 138, y - 16, 120, 32)
-        menu = partial(self._context.popups.open, Menu(speed, self._speeds))
-        controls.append(
-            Control(
-                speed,
-                speed_name(playback.speed),
-                menu,
-                "wide",
-                enabled=live,
-                tip="Speed (+ and -)",
-                icon="menu",
-            )
-        )
+        controls += self._hide_f(speed) if session.quiz else [self._speed(speed, live)]
         left = 16 + 5 * pitch + 20
         self.timeline = Box(left, box.y + 8, speed.x - 20 - left, box.height - 16)
         self._draw_timeline(canvas)
         return controls + self._draw_verdict(canvas, verdict)
+
+    def _hide_f(self, box: Box) -> list[Control]:
+        session, trace = self._session, self._session.panes.run.trace
+        flip = partial(setattr, session, "hides_f", not session.hides_f)
+        tip = "Show only g and h, so that f has to be worked out"
+        button = Control(box, "Hide f", flip, selected=session.hides_f, tip=tip)
+        return [button] if trace and trace.deciding_value == "f" else []
+
+    def _speed(self, box: Box, enabled: bool) -> Control:
+        menu = partial(self._context.popups.open, Menu(box, self._speeds))
+        text = speed_name(self._session.playback.speed)
+        return Control(box, text, menu, "wide", enabled=enabled, tip="Speed (+ and -)", icon="menu")
 
     def _speeds(self) -> list[Column]:
         playback = self._session.playback

@@ -64,8 +64,9 @@ class SearchState:
     @property
     def last_path(self) -> tuple[int, ...]:
         """The path that the search ends with, once that is known, whichever step is shown."""
-        trace = self.snapshot and self.snapshot.trace
-        return tuple(self.plan.place_of(trace.route).tolist()) if trace and trace.done else ()
+        if not (self.snapshot and self.snapshot.history.is_whole):
+            return ()
+        return tuple(self.plan.place_of(self.snapshot.trace.route).tolist())
 
     @cached_property
     def inconsistent(self) -> Bools | None:

@@ -25,6 +25,7 @@ class Guide:
     any_child: bool = False  # a node's children may come in any order
     foresees: bool = False  # of equals, a beam drops those that are wanted last
     turns: Sequence[int] = ()  # which entry to take at each fork; by default the first
+    unled: int = 0  # steps that the algorithm makes by itself before that
 
     accepted: int = 0
     allowed: list[int] | None = None  # the nodes that could be selected after the accepted ones
@@ -33,9 +34,10 @@ class Guide:
     _families: list[int] = field(default_factory=list)  # each step's first opening
 
     def pick(self, upcoming: Iterator[Entry], frontier: _Asking) -> Entry | None:
-        if self.allowed is not None or (first := next(upcoming, None)) is None:
-            return None
         log = frontier.log
+        is_leading = self.allowed is None and log.step >= self.unled
+        if not is_leading or (first := next(upcoming, None)) is None:
+            return None
         rivals = self._rivals(first, upcoming, frontier.order)
         wanted = self.wanted[self.accepted : self.accepted + 1]
         if not (entries := [entry for entry in rivals if entry[2] in wanted]):
@@ -47,6 +49,10 @@ class Guide:
             return entries[0]
         self.forks.append(len(entries))
         return entries[self.turns[len(self.forks) - 1] if len(self.forks) <= len(self.turns) else 0]
+
+    def has_led(self, step: int) -> bool:
+        """Whether the person made that step's selection."""
+        return self.unled < step and (not self.step or step < self.step)
 
     def spare(self, tied: list[Entry]) -> list[Entry]:
         """Entries that tie for the last places in a beam, with those to keep first."""

@@ -59,7 +59,13 @@ class History:
     def round_start(self, step: int) -> int:
         return self.round_starts[max(bisect_right(self.round_starts, step) - 1, 0)]
 
-    def update(self) -> None:
+    @property
+    def is_whole(self) -> bool:
+        return self.trace.done and self.steps == len(self.trace)
+
+    def update(self, last: int | None = None) -> None:
+        """Steps after `last` stay unknown, so that nothing drawn from this can give them away."""
+        last = len(self.trace) if last is None else last
         self.sides = 2 if self.trace.way_back else 1
         if (slots := self.trace.problem.names.size * self.sides) > (known := len(self.last)):
             old = self.first_opened, self.first_closed, self.last
@@ -67,8 +73,8 @@ class History:
             for table, values in zip(new, old, strict=True):
                 table[:known] = values
             self.first_opened, self.first_closed, self.last = new
-        while self.steps < len(self.trace):
-            self._take_in(self.steps + 1, min(self.steps + _BATCH, len(self.trace)))
+        while self.steps < last:
+            self._take_in(self.steps + 1, min(self.steps + _BATCH, last))
 
     def _take_in(self, first: int, last: int) -> None:
         trace = self.trace

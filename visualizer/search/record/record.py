@@ -52,6 +52,7 @@ class Record:
         self.cleared = Column("i", likely)  # steps whose drops came before their openings
         self.unexpanded = Column("i", likely)  # steps
         self.rounds, self.meetings = log.rounds, log.meetings
+        self.withheld: str | None = None  # a value that is not to be shown, as in a quiz
 
     def __len__(self) -> int:
         return len(self.selected_openings)
@@ -91,7 +92,8 @@ class Record:
     @property
     def values(self) -> tuple[str, ...]:
         """Which of f, g and h are worth showing, the deciding one first."""
-        return {"f": ("f", "g", "h"), "h": ("h", "g")}.get(self.deciding_value or "", ("g",))
+        values = {"f": ("f", "g", "h"), "h": ("h", "g")}.get(self.deciding_value or "", ("g",))
+        return tuple(value for value in values if value != self.withheld)
 
     def readable(self, measure: Measure) -> Measure:
         """Its value as people read it."""

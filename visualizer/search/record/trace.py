@@ -49,7 +49,7 @@ class Trace(Record):
 
         in_rounds = bool(algorithm.repeats and algorithm.repeats.is_tree_search)
         self._limits = Limits(
-            self, settings.max_steps, in_rounds, len(guide.wanted) if guide else 0
+            self, settings.max_steps, in_rounds, guide.unled + len(guide.wanted) if guide else 0
         )
         self._preparation: Iterator[None] | None = problem.prepare()
         self._search: Iterator[int] | None = None
