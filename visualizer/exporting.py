@@ -35,10 +35,12 @@ def _map(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Rep
     return formats.save(scene_of(subjects[0]), path)
 
 
-_LOOKS = "lists", "view", "size", "dark", "overlay", "best_path"
+_ON_PAPER = "lists", "view", "size", "overlay", "best_path"
+_LOOKS = (*_ON_PAPER, "dark")
 WRITERS = {
     **dict.fromkeys(ANIMATION_SUFFIXES, Writer(export_picture, "searches", (*_LOOKS, "seconds"))),
     **dict.fromkeys((".png", ".svg"), Writer(export_picture, "searches", (*_LOOKS, "step"))),
+    ".pdf": Writer(export_picture, "searches", (*_ON_PAPER, "step", "steps")),
     **dict.fromkeys((".md", ".tex"), Writer(_table, "one search", ("steps", "paths"))),
     **dict.fromkeys(formats.MAP_SUFFIXES, Writer(_map, "the map")),
 }

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
+from tests.pdf import read_pdf
 from visualizer.errors import InputError
 from visualizer.formats import load, parse_text
 from visualizer.render.export import PICTURE_SUFFIXES, ExportOptions, export_picture
@@ -185,6 +186,9 @@ def test_odd_sizes_are_kept_exactly(export, suffix, size):
     if suffix == ".svg":
         root = ElementTree.parse(path).getroot()
         assert (int(root.get("width")), int(root.get("height"))) == size
+    elif suffix == ".pdf":
+        width, height = read_pdf(path)[0].size
+        assert width / height == pytest.approx(size[0] / size[1], rel=1e-3)
     else:
         assert pixels(path).shape[1::-1] == size
 

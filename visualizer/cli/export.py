@@ -2,6 +2,7 @@
 
 .gif .webp                       the search as an animation
 .png .svg                        one step
+.pdf                             one step, or a page for each of --steps
 .md .tex                         the table of steps
 .json .txt .csv .map .graphml    the map
 """
@@ -23,7 +24,9 @@ def add_options(parser: options.Parser) -> None:
     parser.add_argument("-o", "--output", metavar="FILE", required=True, help="the file to write")
     options.add_steps(parser)
     add = parser.add_argument_group("pictures (several --algorithm make a comparison)").add_argument
-    add("--step", type=options.count, metavar="N", help="of a .png or .svg; default: the last")
+    add(
+        "--step", type=options.count, metavar="N", help="of a .png, .svg or .pdf; default: the last"
+    )
     add("--seconds", type=options.seconds, help="the length of an animation")
     add("--lists", action="store_true", help="show the opened and closed lists too")
     add("--view", choices=("grid", "graph", "state", "tree"))

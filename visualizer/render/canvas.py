@@ -1,4 +1,4 @@
-"""What pictures are drawn on. Everything is drawn once, against this, for pixels and for SVG."""
+"""What pictures are drawn on. Everything is drawn once, against this, for pixels and documents."""
 
 import math
 from abc import ABC, abstractmethod

@@ -14,6 +14,7 @@ from PIL import Image
 from visualizer.render.canvas import Align, Canvas
 from visualizer.render.fonts import Face, Style, printable
 from visualizer.render.geometry import Box, Point
+from visualizer.render.images import enlarged, translucent
 from visualizer.render.theme import Colour, Theme, to_hex
 
 # No stand-in is wider than the font it replaces, so text keeps within its room without ours.
@@ -85,15 +86,10 @@ class SvgCanvas(Canvas):
         )
 
     def pixels(self, indices: NDArray[np.uint8], palette: Sequence[Colour], box: Box) -> None:
-        # Enlarged beforehand, for the programs that smooth a picture whatever it asks for.
-        times = max(round(box.width * self.scale / indices.shape[1]), 1)
-        picture = Image.fromarray(indices.repeat(times, 0).repeat(times, 1))
-        picture.putpalette([part for colour in palette for part in colour])
-        self._embed(picture, box)
+        self._embed(enlarged(indices, palette, box.width * self.scale), box)
 
     def layer(self, pixels: NDArray[np.uint32], box: Box) -> None:
-        height, width = pixels.shape
-        self._embed(Image.frombytes("RGBA", (width, height), pixels.tobytes(), "raw", "BGRA"), box)
+        self._embed(translucent(pixels), box)
 
     def _embed(self, picture: Image.Image, box: Box) -> None:
         png = io.BytesIO()

@@ -110,6 +110,27 @@ LIGHT = Theme(
     on_colour=_rgb("FFFFFF"),
 )
 
+# On white, and with greys far enough apart for a printer that has no colour.
+PRINT = replace(
+    LIGHT,
+    muted=_rgb("444C5E"),
+    line=_rgb("A9B0BD"),
+    ground=LIGHT.paper,
+    accent=_rgb("1A3F9E"),
+    opened=_rgb("FFF3CF"),
+    opened_edge=_rgb("945800"),
+    closed=_rgb("A6C4EA"),
+    opened_backward=_rgb("C4EFD4"),
+    opened_backward_edge=_rgb("146636"),
+    closed_backward=_rgb("A88AD4"),
+    dropped=_rgb("DCDDE1"),
+    path=_rgb("7D0F36"),
+    start=_rgb("0A9469"),
+    target=_rgb("7D0F36"),
+    wall=_rgb("39435A"),
+    unknown=_rgb("6F877D"),
+)
+
 DARK = Theme(
     ink=_rgb("E8EBF2"),
     muted=_rgb("9AA4B8"),

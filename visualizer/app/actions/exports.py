@@ -1,8 +1,10 @@
 """Writing pictures, tables and maps from the window."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from visualizer import formats
 from visualizer.app.actions.files import Files
@@ -24,20 +26,28 @@ class Exports:
         self.seconds: float | None = None
 
     def picture(self, suffix: str) -> None:
+        if suffix in (".gif", ".webp"):
+            self._draw(suffix, "", seconds=self.seconds)
+        else:
+            step = self._context.session.playback.step or None
+            self._draw(suffix, f"-step-{step}" if step else "", step=step)
+
+    def pages(self) -> None:
+        self._draw(".pdf", "-steps", steps=range(1, sys.maxsize))
+
+    def _draw(self, suffix: str, ending: str, **timing: Any) -> None:
         session, board = self._context.session, self._context.board
-        step = session.playback.step if suffix in (".png", ".svg") else None
         work = partial(
             tasks.write_picture,
             [bare(run.scene) for run in session.panes.runs],
-            step=step,
-            seconds=None if step else self.seconds,
             lists=self.with_lists,
             view=board.view_name,
-            dark=self._preferences.dark,
+            dark=self._preferences.dark and suffix != ".pdf",
             overlay=board.overlay,
             best_path=board.shows_best,
+            **timing,
         )
-        self._ask(suffix, f"-step-{step}" if step else "", work, reports=True)
+        self._ask(suffix, ending, work, reports=True)
 
     def table(self, suffix: str) -> None:
         work = partial(

@@ -138,6 +138,7 @@ def export(context: Context, exports: Exports) -> list[Column]:
         ".webp": "Animation, WebP",
         ".png": "This step, PNG",
         ".svg": "This step, SVG",
+        ".pdf": "This step, PDF",
     }
     tables = {".tex": "LaTeX", ".md": "Markdown", ".csv": "CSV"}
     maps = {".txt": "Plain text", ".csv": "CSV", ".map": "Moving AI", ".graphml": "GraphML"}
@@ -147,6 +148,7 @@ def export(context: Context, exports: Exports) -> list[Column]:
             Item(f"{text}…", partial(exports.picture, suffix), enabled=searched)
             for suffix, text in pictures.items()
         ),
+        Item("A page a step, PDF…", exports.pages, enabled=searched),
         Choice(
             "The board", [option("with_lists", beside, True), option("with_lists", "Alone", False)]
         ),
@@ -154,7 +156,7 @@ def export(context: Context, exports: Exports) -> list[Column]:
             "Seconds",
             [option("seconds", str(value or "Auto"), value) for value in (None, 5, 10, 30)],
         ),
-        Note("Pictures use the current view, shading and theme."),
+        Note("Pictures use the current view, shading and theme. A PDF is on white."),
     ]
     second: list[MenuRow] = [
         Heading("Table of steps"),

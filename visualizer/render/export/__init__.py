@@ -1,4 +1,4 @@
-"""Pictures of a search as files: one step as PNG or SVG, the whole run as GIF or WebP."""
+"""Pictures of a search as files: steps as PNG, SVG or PDF, the whole run as GIF or WebP."""
 
 from collections.abc import Sequence
 from pathlib import Path

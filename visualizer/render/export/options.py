@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from visualizer.render.view import Overlay, ViewName
 
 ANIMATION_SUFFIXES = (".gif", ".webp")
-PICTURE_SUFFIXES = (*ANIMATION_SUFFIXES, ".png", ".svg")
+PICTURE_SUFFIXES = (*ANIMATION_SUFFIXES, ".png", ".svg", ".pdf")
 _MOST_PANES = 4
 _LEAST_SECONDS, _MOST_SECONDS = 0.5, 600
 _LEAST_SIDE, _MOST_SIDE, _MOST_ANIMATED_SIDE = 100, 8192, 4096
@@ -56,6 +56,7 @@ def check_request(scenes: list[Scene], path: Path, options: ExportOptions) -> No
         options.step is None or not is_animation(path),
         "an animation shows the whole search; for one step, write a .png or an .svg",
     )
+    require(options.step is None or options.steps is None, "give one step or a range, not both")
     if (seconds := options.seconds) is not None:
         require(
             _LEAST_SECONDS <= seconds <= _MOST_SECONDS,

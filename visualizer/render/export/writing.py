@@ -29,8 +29,10 @@ from visualizer.render.grid_cells import palette
 from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.puzzle.playing import solution_of
 from visualizer.render.svg_canvas import SvgCanvas
-from visualizer.render.theme import DARK, LIGHT, Theme
+from visualizer.render.theme import DARK, LIGHT, PRINT, Theme
 from visualizer.render.view import Overlay
+
+_MOST_PAGES = 500
 
 
 def write_picture(
@@ -41,12 +43,12 @@ def write_picture(
         raise InputError(f"the overlay must be one of {names}, not {options.overlay!r}")
     report(0)
     animated, theme = is_animation(path), DARK if options.dark else LIGHT
+    theme = PRINT if path.suffix.lower() == ".pdf" else theme
     scenes = placed_scenes(subjects)
     first, searching = scenes[0], 0.3 if animated else 0.8
     planner = FigurePlanner(first, options, animated)
-    needs_search = (
-        animated or planner.view in ("state", "tree") or len(scenes) > 1 or options.step is not None
-    )
+    has_steps = animated or options.step is not None or options.steps is not None
+    needs_search = has_steps or planner.view in ("state", "tree") or len(scenes) > 1
     lacks_ends = first.start is None or (first.world.needs_targets and not first.targets)
     if lacks_ends and not needs_search:
         figure, frames = planner.plain_map(), [Frame(0, 0)]
@@ -59,7 +61,7 @@ def write_picture(
     # Made in a file without a name, so that even a killed export leaves nothing behind.
     try:
         with tempfile.TemporaryFile() as scratch:
-            film.encode(scratch, path.suffix.lower())
+            film.encode(scratch, path)
             report(1)
             scratch.seek(0)
             with replacing(path) as file:
@@ -77,9 +79,17 @@ def _frames(path: Path, runs: list[FinishedSearch], options: ExportOptions) -> l
         return plan_with_solution(steps, moves, options)
     if is_animation(path):
         return plan_frames(steps, options)
-    if options.step is not None and not 1 <= options.step <= steps:
-        raise InputError(f"there is no step {options.step:,}: the steps are 1 to {steps:,}")
-    return [Frame(options.step or steps, 0)]
+    step = steps if options.step is None else options.step
+    wanted = range(step, step + 1) if options.steps is None else options.steps
+    if not (wanted and 1 <= wanted.start <= steps):
+        raise InputError(f"there is no step {wanted.start:,}: the steps are 1 to {steps:,}")
+    shown = range(wanted.start, min(wanted.stop, steps + 1), wanted.step)
+    if len(shown) > _MOST_PAGES:
+        raise InputError(
+            f"{len(shown):,} steps are too many for a page each; the export command "
+            f"can write a part, with --steps {shown[0]}-{shown[_MOST_PAGES - 1]}"
+        )
+    return [Frame(step, 0) for step in shown]
 
 
 @dataclass
@@ -92,12 +102,15 @@ class _Film:
     report: Report
     lacks_letters: bool = False  # never of an SVG, whose viewer chooses the fonts
 
-    def encode(self, file: IO[bytes], suffix: str) -> None:
+    def encode(self, file: IO[bytes], path: Path) -> None:
+        suffix = path.suffix.lower()
         theme, milliseconds = self.theme, [frame.milliseconds for frame in self.frames]
         if suffix == ".svg":
             canvas = SvgCanvas(self.size, theme, self.scale)
             self._draw(canvas, self.frames[0])
             file.write(canvas.document().encode())
+        elif suffix == ".pdf":
+            file.write(self._pages(path.stem))
         elif suffix == ".png":
             next(self._images()).save(file, "PNG")
         elif suffix == ".webp":
@@ -107,6 +120,17 @@ class _Film:
             flat = {*named, *palette(theme), *palette(theme, strong=True)}
             pixels = (np.asarray(surface.get_view("2")).T & 0xFFFFFF for surface in self._drawn())
             write_gif(file, zip(pixels, milliseconds, strict=True), flat)
+
+    def _pages(self, title: str) -> bytes:
+        from visualizer.render.pdf_canvas import PdfCanvas  # slow to load
+
+        canvas = PdfCanvas(self.theme, self.scale, title)
+        for number, frame in enumerate(self.frames):
+            self.report(number / len(self.frames))
+            canvas.new_page(*(side / self.scale for side in self.size))
+            self._draw(canvas, frame)
+        self.lacks_letters = canvas.fonts.lacks_letters
+        return canvas.document()
 
     def _images(self) -> Iterator[Image.Image]:
         for surface in self._drawn():
