@@ -115,10 +115,12 @@ def _search(
 
 
 def _posed(world: Any, ends: tuple[Any, ...], options: dict[str, Any]) -> Scene:
-    known = [setting.name for setting in fields(Settings)]
+    known = [*(setting.name for setting in fields(Settings)), "xy", "radius"]
     if unknown := options.keys() - known:
         raise InputError(f"there is no option '{min(unknown)}'; choose from {', '.join(known)}")
-    scene = _scene(world).between(*ends)
+    scene = _scene(world).in_units(options.pop("xy", None), options.pop("radius", None))
+    if closed := (scene := scene.between(*ends)).closed_end:
+        raise InputError(closed)
     if options.get("heuristic") is not None:
         options["heuristic"] = _heuristic(options["heuristic"], scene)
     return scene.using(**options)

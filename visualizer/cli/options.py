@@ -34,6 +34,7 @@ class Parser(argparse.ArgumentParser):
         formatter = argparse.RawDescriptionHelpFormatter
         super().__init__(allow_abbrev=False, formatter_class=formatter, **details)
         self.register("action", None, _Once)
+        self._negative_number_matcher = re.compile(r"-\.?\d")  # so that -2,5 is not an option
 
     def error(self, message: str) -> NoReturn:
         advice = f"; see {self.prog} --help" if self.add_help else ""
@@ -64,6 +65,12 @@ def add_map(parser: Parser, **details: Any) -> None:
         help="start a puzzle N moves from its goal",
     )
     add("--target", action="append", default=[], metavar="NODE", help="repeat it for several")
+    add(
+        "--xy",
+        action=argparse.BooleanOptionalAction,
+        help="places are X,Y: column,row; metres on a ROS map; longitude,latitude on streets",
+    )
+    add("--radius", type=float, metavar="R", help="keep clear of walls: in metres, or in cells")
     add = parser.add_argument_group("reading the file").add_argument
     add("--as", dest="kind", choices=KINDS, help="for a file that fits several")
     add("--legend", default="", metavar="'x=wall,~=5'", help="what a grid's symbols mean")

@@ -42,12 +42,16 @@ def load_map(arguments: argparse.Namespace, needs_endpoints: bool = True) -> Sce
         terminal.warn(*scene.remarks)
         if needs_endpoints:
             scene.using(**each_algorithm(arguments)[0]).endpoints()
+            if closed := scene.closed_end:
+                raise InputError(closed)
     return scene
 
 
 def posed(scene: Scene, arguments: argparse.Namespace) -> Scene:
     """The scene with the endpoints that the options give."""
-    scene = scene.between(arguments.start, *arguments.target)
+    scene = scene.in_units(arguments.xy, arguments.radius).between(
+        arguments.start, *arguments.target
+    )
     if not arguments.shuffle:
         return scene
     if not isinstance(puzzle := scene.world, Puzzle):

@@ -13,6 +13,7 @@ from visualizer.search.record.trace import Trace
 from visualizer.search.registry import find_algorithm
 from visualizer.search.touring import as_searched
 from visualizer.world.grid import Grid
+from visualizer.world.nearest import way_out_of_margin
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 
@@ -30,6 +31,8 @@ def start_search(
 
 
 def obstacle_to(scene: Scene, algorithm: Algorithm) -> Obstacle | None:
+    if closed := scene.closed_end:
+        return Obstacle("T" + closed[1:], *way_out_of_margin(scene))
     searched = as_searched(scene)
     if searched is not scene and algorithm.obstacle(searched):
         reason = f"{algorithm.title} cannot visit every target; A* can"

@@ -145,7 +145,7 @@ _Translation = tuple[Callable[[int], Hashable], Callable[[Any], int]]  # to the 
 
 
 def _cells(grid: Grid) -> _Translation:
-    rows, columns, cells = grid.rows, grid.columns, grid.cells.reshape(-1).data
+    rows, columns, cells = grid.rows, grid.columns, grid.passable.reshape(-1).data
 
     def number(cell: Any) -> int:
         try:

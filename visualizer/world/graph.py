@@ -10,6 +10,7 @@ import numpy as np
 from visualizer.errors import InputError
 from visualizer.world import regions
 from visualizer.world.arrays import Bools, Floats, Ints
+from visualizer.world.coordinates import XY, nearest_node
 from visualizer.world.distances import Distance, euclidean
 from visualizer.world.estimates import Estimate, Listed
 from visualizer.world.limits import MAX_COST, check_node_count
@@ -49,6 +50,7 @@ class Graph(World):
     tables: Tables = field(default_factory=dict)  # of h
     h_targets: tuple[int, ...] = ()  # those that the tables were written for; none means any
     originals: tuple[Hashable, ...] = ()  # the caller's own nodes, for a networkx graph
+    xy: bool = False
 
     def __post_init__(self) -> None:
         check_node_count(len(self.names))
@@ -103,6 +105,21 @@ class Graph(World):
 
     def label(self, node: int) -> str:
         return self.names[node]
+
+    def for_json(self, node: int) -> object:
+        return self.xy_of(node) if self.xy else self.label(node)
+
+    def xy_of(self, node: int) -> XY:
+        assert self.positions is not None
+        return self.positions.item(node, 0), self.positions.item(node, 1)
+
+    def node_at(self, point: XY) -> int:
+        assert self.positions is not None
+        return nearest_node(self.positions, point, self.geographic)
+
+    def in_units(self, xy: bool | None = None, radius: float | None = None) -> Self:
+        super().in_units(xy and not self.has_coordinates, radius)
+        return self if xy in (None, self.xy) else replace(self, xy=bool(xy))
 
     def named_nodes(self) -> Mapping[str, int]:
         return self._nodes

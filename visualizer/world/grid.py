@@ -11,8 +11,9 @@ from typing import Self
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.world import regions
+from visualizer.world import margin, regions
 from visualizer.world.arrays import Bools, Floats, Ints
+from visualizer.world.coordinates import XY, Frame, show_xy
 from visualizer.world.distances import Distance
 from visualizer.world.estimates import Estimate, ToCells
 from visualizer.world.limits import MAX_COST, check_grid_size
@@ -48,6 +49,8 @@ class Grid(World):
     unknown: Bools | None = None  # the walls that stand for unexplored space
     origin: Pose = NO_OFFSET  # of the lower left corner, on a grid with a scale
     thin_walls: ThinWalls | None = None  # between the cells: they make it a maze of rooms
+    xy: bool = False
+    radius: float = 0.0  # of the robot: in metres on a grid with a scale, else in cells
 
     def __post_init__(self) -> None:
         check_grid_size(*self.cells.shape)
@@ -92,6 +95,15 @@ class Grid(World):
     @cached_property
     def free_cells(self) -> int:
         return int(np.count_nonzero(self.cells))
+
+    @cached_property
+    def passable(self) -> Ints:
+        """The cells as a search sees them, in which the margin round each wall is wall too."""
+        return self.derived(_with_margin) if self.radius else self.cells
+
+    @cached_property
+    def frame(self) -> Frame:
+        return Frame(self.rows, self.columns, self.metres_per_cell, self.origin)
 
     @cached_property
     def cost_table(self) -> Floats:
@@ -141,22 +153,46 @@ class Grid(World):
         return list(map(names.get, nodes, cells)) if names else cells
 
     def label(self, node: int) -> str:
-        return str(self.key(node))
+        return self.names.get(node) or self.place(node)
+
+    def place(self, node: int) -> str:
+        """Its two numbers, as people give them."""
+        return show_xy(self.frame.shown(node)) if self.xy else str(self.cell(node))
 
     def for_json(self, node: int) -> object:
-        return self.key(node)
+        return self.xy_of(node) if self.xy else self.key(node)
+
+    def xy_of(self, node: int) -> XY:
+        return self.frame.centre(node)
+
+    def node_at(self, point: XY) -> int:
+        return self._entered(self.node(*self.frame.cell_at(point)), show_xy(point))
+
+    def in_units(self, xy: bool | None = None, radius: float | None = None) -> Self:
+        xy = self.xy if xy is None else bool(xy)
+        radius = self.radius if radius is None else margin.checked(radius, self.metres_per_cell)
+        if radius and self.thin_walls is not None:
+            raise InputError("a radius needs walls that fill whole cells, not a maze of rooms")
+        return (
+            self if (xy, radius) == (self.xy, self.radius) else replace(self, xy=xy, radius=radius)
+        )
 
     def address(self, node: int) -> object:
         return self.cell(node)
 
     def short_label(self, node: int) -> str:
-        return self.names.get(node) or "{},{}".format(*self.cell(node))
+        return self.names.get(node) or self.place(node)[1:-1].replace(" ", "")
 
     def named_nodes(self) -> Mapping[str, int]:
         return {name: node for node, name in self.names.items()}
 
     def can_enter(self, node: int) -> bool:
-        return not self.is_wall(node)
+        return bool(self.passable.item(node) != WALL)
+
+    def why_closed(self, node: int) -> str | None:
+        if self.is_wall(node):
+            return "unknown space, which is not entered" if self.is_unknown(node) else "a wall"
+        return None if self.can_enter(node) else margin.described(self.radius, self.has_scale)
 
     def with_ends_named(self, start: int, targets: tuple[int, ...]) -> Self:
         """The names S and T go with the start and the target. Several targets have no name."""
@@ -190,7 +226,7 @@ class Grid(World):
     def joined(self, node: int | None, backward: bool = False) -> Ints:
         if self.thin_walls is not None:
             return regions.of_rooms(self.cells, self.thin_walls, node)
-        return regions.of_cells(self.cells, node)
+        return regions.of_cells(self.passable, node)
 
     def places_for_ends(self, node: int | None, backward: bool = False) -> Ints:
         nodes, scale = self.joined(node), self.metres_per_cell
@@ -204,7 +240,7 @@ class Grid(World):
 
     @property
     def contents(self) -> tuple[object, ...]:
-        return id(self.cells), id(self.thin_walls), self.names
+        return id(self.cells), id(self.thin_walls), self.names, self.xy, self.radius
 
     @property
     def bulk(self) -> tuple[Ints, ...]:
@@ -231,9 +267,11 @@ class Grid(World):
             raise InputError(f"{place!r} is not a cell: give (row, column) or a name") from None
         if not (0 <= row < self.rows and 0 <= column < self.columns):
             raise InputError(f"({row}, {column}) is outside the {self.rows}×{self.columns} board")
-        if self.is_wall(node := self.node(row, column)):
-            kind = "unknown space, which is not entered" if self.is_unknown(node) else "a wall"
-            raise InputError(f"({row}, {column}) is {kind}")
+        return self._entered(self.node(row, column), f"({row}, {column})")
+
+    def _entered(self, node: int, given_as: str) -> int:
+        if why := self.why_closed(node):
+            raise InputError(f"{given_as} is {why}")
         return node
 
     def painted(self, nodes: Ints, cost: float) -> Self:
@@ -258,3 +296,8 @@ class Grid(World):
     def without_walls(self) -> Self:
         thin = None if self.thin_walls is None else np.zeros_like(self.thin_walls)
         return replace(self, cells=self.cells.clip(min=FREE), unknown=None, thin_walls=thin)
+
+
+def _with_margin(grid: Grid) -> Ints:
+    near = margin.within(grid.cells == WALL, grid.radius / (grid.metres_per_cell or 1))
+    return grid.cells * ~near

@@ -43,7 +43,7 @@ def legal_moves(
         whole[row : row + values.shape[0], column : column + values.shape[1]] = values
         return whole
 
-    free = with_rim(grid.cells[around] != WALL)
+    free = with_rim(grid.passable[around] != WALL)
     walls = grid.thin_walls
     gaps = {} if walls is None else {s: with_rim(walls[around] & s == 0) for s in (RIGHT, BELOW)}
 

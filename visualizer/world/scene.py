@@ -103,11 +103,25 @@ class Scene:
         node = self.start if node is None else node
         return replace(self, world=world, start=node, targets=nodes or self.targets)
 
+    def in_units(self, xy: bool | None = None, radius: float | None = None) -> Self:
+        world = self.world.in_units(xy, radius)
+        return self if world is self.world else replace(self, world=world)
+
+    @property
+    def closed_end(self) -> str | None:
+        """Which endpoint cannot be stood on, and why: the margin may have grown over it."""
+        for end in self.ends:
+            if why := self.world.why_closed(end):
+                name = "start" if end == self.start else "target"
+                return f"the {name}, {self.world.label(end)}, is {why}"
+        return None
+
     def endpoints(self) -> tuple[int, tuple[int, ...]]:
         """The start and the targets, or an error that asks for them."""
         if self.start is None or self.lacks_targets:
             missing = ["start"] * (self.start is None) + ["target"] * self.lacks_targets
-            options = " and ".join(f"--{end} {self.world.place_form}" for end in missing)
+            form = "X,Y" if self.world.xy else self.world.place_form
+            options = " and ".join(f"--{end} {form}" for end in missing)
             options += ", or --visit all for its dots" * bool(self.dots and self.lacks_targets)
             raise InputError(f"the map has no {' and no '.join(missing)}: give {options}")
         return self.start, self.targets

@@ -9,10 +9,13 @@ import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.world.arrays import Ints
+from visualizer.world.coordinates import XY, read_xy
 from visualizer.world.derived import Deriving
 from visualizer.world.distances import Distance
 from visualizer.world.estimates import Estimate, Nothing
 from visualizer.world.tables import Tables
+
+_NO_XY = "this {} has no coordinates, so its places cannot be given as x,y"
 
 
 class World(Deriving, ABC):
@@ -21,6 +24,7 @@ class World(Deriving, ABC):
     kind: ClassVar[str]  # names its problem, its view and its part of a scene file
     place_form: ClassVar[str]  # how a node is given on the command line
     needs_targets: ClassVar[bool] = True  # else it has a goal test of its own
+    xy: bool = False  # people give and read its places as x,y
 
     @property
     @abstractmethod
@@ -64,6 +68,28 @@ class World(Deriving, ABC):
     def find(self, place: object) -> int:
         """The node that a person or a program means, or an InputError."""
 
+    def locate(self, place: object) -> int:
+        """As `find`, but two numbers are x and y if that is how people give its places."""
+        return self.node_at(point) if self.xy and (point := read_xy(place)) else self.find(place)
+
+    def node_at(self, point: XY) -> int:
+        raise InputError(_NO_XY.format(self.kind))
+
+    def xy_of(self, node: int) -> XY:
+        raise InputError(_NO_XY.format(self.kind))
+
+    def in_units(self, xy: bool | None = None, radius: float | None = None) -> Self:
+        """This world with places as x,y, or for a robot of that radius. None changes nothing."""
+        if xy:
+            raise InputError(_NO_XY.format(self.kind))
+        if radius:
+            raise InputError(f"a radius needs a grid, and this is a {self.kind}")
+        return self
+
+    def why_closed(self, node: int) -> str | None:
+        """What a node is, if it cannot be entered."""
+        return None
+
     def posed(
         self, start: object, targets: Sequence[object]
     ) -> tuple[Self, int | None, tuple[int, ...]]:
@@ -71,7 +97,7 @@ class World(Deriving, ABC):
 
         def find(end: str, place: object) -> int:
             try:
-                return self.find(place)
+                return self.locate(place)
             except InputError as error:
                 raise InputError(f"{end}: {error}") from None
 

@@ -63,7 +63,7 @@ class _Reader:
             if spelling in self._exact:
                 return self._exact[spelling]
         if self.has_cells and _PACKED_CELL.fullmatch(bare):
-            return self._world.find(bare.replace(":", ","))
+            return self._world.locate(bare.replace(":", ","))
         return self._loose.get(_loosely(piece)) if bare else None
 
     def read(self, text: str, level: int = 0) -> Iterator[int]:

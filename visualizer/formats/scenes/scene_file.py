@@ -22,7 +22,8 @@ VERSION = 2
 _OBJECT = re.compile(r'^[ \t]*\{\s*("|\}|\Z)', re.M)
 _VERSION = re.compile(r'"version"\s*:')
 _WORLD = re.compile(r'"(grid|graph|puzzle)"\s*:\s*\{')
-_KEYS = ("version", "note", "start", "target", "targets", "settings", "panes", *STORAGE)
+_UNITS = "xy", "radius"
+_KEYS = ("version", "note", "start", "target", "targets", "settings", "panes", *STORAGE, *_UNITS)
 # What a setting that was left out meant in version 1, whatever its default is now.
 _VERSION_1_SETTINGS = {
     "algorithm": "greedy",
@@ -45,6 +46,7 @@ def dumps(scene: Scene) -> str:
     part = STORAGE[world.kind].to_json(world)
     document["start"] = None if scene.start is None else world.address(scene.start)
     document |= one_or_several("target", list(map(world.address, scene.targets)))
+    document |= {name: getattr(world, name, None) or None for name in _UNITS}
     document["settings"], *document["panes"] = map(_settings_to_json, scene.built_in_searches)
     document[world.kind] = part
     return _lay_out(document, "") + "\n"
@@ -71,6 +73,8 @@ def loads(text: str) -> Scene:
     )
     targets = (_read_place(place, "target") for place in each_of(document, "target"))
     scene = scene.between(_read_place(document.get("start"), "start"), *targets)
+    # Only now: the file's endpoints are rows and columns, and may lie in the margin.
+    scene = scene.in_units(expect(document.get("xy", False), bool, '"xy"'), document.get("radius"))
     for search in scene.searches:
         if search.visit != "all" or search.heuristic not in TOUR_HEURISTICS:
             heuristics.choose(search.heuristic, scene.world, scene.targets)  # refuses a stranger

@@ -10,10 +10,9 @@ import numpy as np
 from visualizer.search.log import Log
 from visualizer.search.problems.on_grid import GridProblem
 from visualizer.search.problems.prepared import Prepared
-from visualizer.search.problems.tiles import Tiles
+from visualizer.search.problems.straight_lines import StraightLines
 from visualizer.world.distances import euclidean
 from visualizer.world.grid import WALL, Grid
-from visualizer.world.moves import BIT
 from visualizer.world.scene import Scene
 
 _BAND = 64  # rows summed between two pauses
@@ -25,7 +24,7 @@ class _WallCounts(Prepared):
     def _fill(self, grid: Grid) -> Iterator[None]:
         self.sums = sums = np.zeros((grid.rows + 1, grid.columns + 1), np.int32)
         for top in range(0, grid.rows, _BAND):
-            walls = grid.cells[top : top + _BAND] == WALL
+            walls = grid.passable[top : top + _BAND] == WALL
             band = walls.cumsum(1, np.int32).cumsum(0, np.int32) + sums[top, 1:]
             sums[top + 1 : top + _BAND + 1, 1:] = band
             yield
@@ -53,7 +52,7 @@ class SightProblem(GridProblem):
     def in_sight(self, here: int, there: int) -> bool:
         """Whether the line is clear. It may touch a wall's corner only if corners can be cut."""
         if self.grid.thin_walls is not None:
-            return self._can_walk(here, there)
+            return self._lines.entered(here, there) is not None
         (y, x), (end_y, end_x) = divmod(here, self._columns), divmod(there, self._columns)
         x_stride, y_stride = 1, self._columns + 1
         if abs(end_y - y) > abs(end_x - x):  # call the longer axis x
@@ -79,22 +78,8 @@ class SightProblem(GridProblem):
         return not (cut and self._squeezes(here, there))
 
     @cached_property
-    def _all_moves(self) -> Tiles:
-        return Tiles(self.grid, 8, self.settings.cut_corners)
-
-    def _can_walk(self, here: int, there: int) -> bool:
-        """Whether each room that the line enters is a legal move from the one before."""
-        (row, column), (end_row, end_column) = map(self.grid.cell, (here, there))
-        rise, run = abs(end_row - row), abs(end_column - column)
-        down, across = (1 if end_row > row else -1), (1 if end_column > column else -1)
-        tiles, lead = self._all_moves, run - rise  # above 0, it next leaves a room by the side
-        while here != there:
-            way = down * (lead <= 0), across * (lead >= 0)
-            if not (tiles.masks[here] or tiles.reach(here)) & BIT[way]:
-                return False
-            here += self.grid.node(*way)
-            lead += 2 * (run * abs(way[0]) - rise * abs(way[1]))
-        return True
+    def _lines(self) -> StraightLines:
+        return StraightLines(self.grid, self.settings.cut_corners)
 
     def _squeezes(self, here: int, there: int) -> bool:
         """Whether the line passes between two walls that touch at a corner."""
@@ -107,6 +92,9 @@ class SightProblem(GridProblem):
         step_down, step_across = (1 if down > 0 else -1), (1 if across > 0 else -1)
         before = here + grid.node((down - step_down) // 2, (across - step_across) // 2)
         return any(
-            grid.is_wall(cell + step_across) and grid.is_wall(cell + grid.node(step_down, 0))
+            not (
+                grid.can_enter(cell + step_across)
+                or grid.can_enter(cell + step_down * grid.columns)
+            )
             for cell in (before + part * grid.node(down, across) for part in range(parts))
         )
