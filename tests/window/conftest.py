@@ -12,9 +12,9 @@ from visualizer.app.start import open_window
 def start(tmp_path, monkeypatch):
     """Opens a window, whose drafts and files all go to a temporary folder."""
     monkeypatch.chdir(tmp_path)
-    # However slow the machine is, no notice expires and no job's card comes over the board.
+    # However slow the machine is, no notice expires and no job's card takes room.
     monkeypatch.setattr("visualizer.app.model.notices.time", SimpleNamespace(monotonic=lambda: 0))
-    monkeypatch.setattr("visualizer.app.screen.messages._WORTH_SHOWING", math.inf)
+    monkeypatch.setattr("visualizer.app.screen.notice_cards._WORTH_SHOWING", math.inf)
     users = []
 
     def start(source=None, size=(1280, 720), **options):

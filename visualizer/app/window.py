@@ -56,7 +56,9 @@ class Window:
         self._start = start = PuzzleStart(context)
         self.tools, self.files = Tools(context), Files(context, drafts, start)
         maker = Maker(context, self.files, start)
-        self._keyboard = Keyboard(bindings(context, self.tools, self.files, maker, self._show_help))
+        self._keyboard = Keyboard(
+            bindings(context, self.tools, self.files, maker, preferences, self._show_help)
+        )
         self._classroom, exports = (
             Classroom(context, self.files),
             Exports(context, self.files, preferences),
@@ -171,7 +173,7 @@ class Window:
             context.board.film = None
         elif event.type == pygame.KEYDOWN:
             if not self._start.key(event):
-                self._keyboard.press(event)
+                self._keyboard.press(event, context.session.is_presenting)
         elif event.type == pygame.MOUSEWHEEL:
             self.screen.side.scroll(point, event.y)
             context.board.zoom(
@@ -207,10 +209,11 @@ class Window:
 
     def _press(self, point: Point, button: int) -> Drag | None:
         screen, session = self.screen, self.context.session
-        if screen.messages.covers(point) or screen.layer.control_at(point):
+        if screen.cards.covers(point) or screen.layer.control_at(point):
             return None
         if button == pygame.BUTTON_LEFT:
             self._start.press(point)
+            screen.side.press(point)
         if screen.transport.timeline.inset(-10, -6).contains(point):
             return Follow(screen.transport.scrub)
         if screen.regions.side.contains(point) and (node := screen.side.node_at(point)) is not None:

@@ -13,7 +13,7 @@ from visualizer.render.theme import mix
 from visualizer.search.record.snapshot import Opening, Snapshot, State
 from visualizer.world.numbers import show, show_apart
 
-HEADER, ROW, CHIP_ROW = 24, 26, 30
+HEADER, ROW, CHIP_ROW = 22, 21, 28
 _CHIPS_A_NOTCH = 3
 _CHIP, _TIGHT = Style(12, "bold"), Style(10, "mono")
 
@@ -40,7 +40,10 @@ def draw_opened(
 ) -> Listed:
     theme, trace, count = canvas.theme, snapshot.trace, snapshot.opened_count
     label, unknown = trace.label, trace.is_inferred
-    room = max(int((box.height - HEADER) // ROW), 1)
+    heading = f"{'DISCOVERED' if unknown else trace.words.opened.upper()}  {count:,}"
+    canvas.text(heading, (box.x, box.y + 10), HEADING, theme.opened_edge)
+    if (room := int((box.height - HEADER) // ROW)) < 1:
+        return Listed(box)
     listed = Listed(box, max(count - room, 0))
     scroll = min(scroll, listed.most_scroll)
     if hide_order:
@@ -49,8 +52,6 @@ def draw_opened(
     else:
         opened = snapshot.opened(scroll + room)
     rows = snapshot.openings(opened[scroll : scroll + room])
-    heading = f"{'DISCOVERED' if unknown else trace.words.opened.upper()}  {count:,}"
-    canvas.text(heading, (box.x, box.y + 10), HEADING, theme.opened_edge)
 
     titles = [*trace.values, "parent"]
     columns = [_apart([getattr(row, value) for row in rows]) for value in trace.values]
@@ -97,7 +98,7 @@ def draw_opened(
         listed.places.append((line, row.node))
     if not rows:
         canvas.text("empty", (box.x + 2, box.y + HEADER + ROW / 2), SMALL, theme.muted)
-    _scrollbar(canvas, box, scroll, room, count)
+    draw_scrollbar(canvas, box, scroll, room, count)
     return listed
 
 
@@ -131,7 +132,8 @@ def draw_closed(
             theme.ink,
             "right",
         )
-    room = max(int((box.height - HEADER + 4) // CHIP_ROW), 1)
+    if (room := int((box.height - HEADER) // CHIP_ROW)) < 1:
+        return Listed(box)
     listed, end = Listed(box), max(len(closed) - scroll * _CHIPS_A_NOTCH, min(len(closed), 1))
     shown = closed[max(end - room * 12, 0) : end]
     nodes, sides = trace.nodes.values[shown].tolist(), trace.sides.values[shown].tolist()
@@ -141,7 +143,7 @@ def draw_closed(
     chips = zip(places, shown[first:].tolist(), nodes[first:], sides[first:], strict=True)
     for (row, x, width), opening, node, backward in chips:
         is_current = opening == snapshot.selected_opening
-        chip = Box(box.x + x, box.y + HEADER + row * CHIP_ROW, width, 25)
+        chip = Box(box.x + x, box.y + HEADER + row * CHIP_ROW, width, 24)
         edge = theme.accent if node == marked else theme.ink if is_current else None
         canvas.box(chip, theme.closed_backward if backward else theme.closed, 6, edge, 1.3)
         text = canvas.fonts.shortened(label(node), _CHIP, width - 6)
@@ -149,7 +151,7 @@ def draw_closed(
         listed.places.append((chip, node))
     if not nodes:
         canvas.text("empty", (box.x + 2, box.y + HEADER + ROW / 2), SMALL, theme.muted)
-    _scrollbar(canvas, box, end - len(places), len(places), len(closed))
+    draw_scrollbar(canvas, box, end - len(places), len(places), len(closed))
     return listed
 
 
@@ -174,7 +176,7 @@ def _flow(
         del sizes[0]
 
 
-def _scrollbar(canvas: Canvas, box: Box, first: int, shown: int, count: int) -> None:
+def draw_scrollbar(canvas: Canvas, box: Box, first: int, shown: int, count: int) -> None:
     if count > shown:
         track = box.height - HEADER
         length = max(track * shown / count, 12)

@@ -1,20 +1,32 @@
 """The explanation beside the board: the step in words, the two lists and the pseudocode."""
 
+import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from visualizer.explain.narration import Story
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import BODY, HEADING, SMALL, TITLE, Style
 from visualizer.render.geometry import Box
-from visualizer.render.lists import CHIP_ROW, HEADER, ROW, Listed, draw_closed, draw_opened
+from visualizer.render.lists import (
+    CHIP_ROW,
+    HEADER,
+    ROW,
+    Listed,
+    draw_closed,
+    draw_opened,
+    draw_scrollbar,
+)
 from visualizer.render.theme import Colour, mix
 from visualizer.search.algorithm import Line
 from visualizer.search.record.snapshot import Snapshot
 
 PANEL_WIDTH = 384
-_LEADING = BODY.size * 1.45
-_GAP = 10
+Part = Literal["words", "opened", "closed", "code"]
+PARTS: tuple[Part, ...] = get_args(Part)
+_TITLE, _GAP = 30, 5
+_LEADING, _TIGHT_LEADING = 1.45, 1.3
+_LEAST_PITCH, _MOST_PITCH = 15, 21  # of the pseudocode
 
 
 class Caption(NamedTuple):
@@ -34,73 +46,114 @@ class PanelState:
     closed_scroll: int = 0
     marked: int | None = None
     hide_order: bool = False
-    pseudocode: bool = True
+    folded: frozenset[Part] = frozenset()
+    least_rows: int = 2  # of the opened list, for which the pseudocode gives way
+
+
+class DrawnPanel(NamedTuple):
+    """Where things went, for the pointer."""
+
+    lists: tuple[Listed, Listed]
+    headings: dict[Part, Box]
 
 
 def draw_panel(
     canvas: Canvas, box: Box, snapshot: Snapshot, caption: Caption, state: PanelState
-) -> tuple[Listed, Listed]:
-    """Draw on the caller's paper, and return where the opened and the closed list went."""
-    theme, trace = canvas.theme, snapshot.trace
-    inner = box.inset(20, 12)
-    lines = trace.pseudocode if state.pseudocode else []
-    pitch = min(max((inner.height - 330) / max(len(lines), 9), 15), 21)
-    code_height = HEADER - 4 + len(lines) * pitch if lines else 0
-
-    # The sentences get what they need; the lists give way, down to a row or two each.
-    least = 2 * HEADER + ROW + CHIP_ROW + _GAP
-    words = Box(
-        inner.x, inner.y + 30, inner.width + 12, inner.height - 30 - code_height - least - _GAP
+) -> DrawnPanel:
+    """Draw on the caller's paper."""
+    theme, trace, inner = canvas.theme, snapshot.trace, box.inset(20, 10)
+    width = inner.width + 12
+    needed, tight = (
+        len(canvas.fonts.wrapped(caption.text, style, width)) * style.size * leading
+        for style, leading in ((BODY, _LEADING), (SMALL, _TIGHT_LEADING))
     )
+    heights = _share_out(inner.height, snapshot, state, math.ceil(needed), math.ceil(tight))
+    spare = inner.height - sum(heights.values()) - _TITLE - (len(heights) - 1) * HEADER
+    boxes, y, gap = {}, inner.y, min(max(spare // (len(heights) - 1), _GAP), 3 * _GAP)
+    for part, height in heights.items():
+        boxes[part] = Box(inner.x, y, inner.width, height + (_TITLE if part == "words" else HEADER))
+        y = boxes[part].bottom + gap
+
     _draw_title(canvas, inner, caption.title)
-    needed = len(canvas.fonts.wrapped(caption.text, BODY, words.width)) * _LEADING
-    style, leading = (BODY, 1.45) if needed <= words.height else (SMALL, 1.3)
-    used = canvas.paragraph(caption.text, words, style, caption.colour or theme.ink, leading)
-    usual = (3 if trace.problem.names.size <= 30 else 5) * _LEADING  # so that the lists hold still
-    top = words.y + max(used, min(usual, words.height - ROW)) + _GAP
-
-    room = inner.bottom - code_height - top
-    chip_rows = min(max(int((room - 2 * HEADER) * 0.36 // CHIP_ROW), 1), 5)
-    if (
-        snapshot.history.is_whole
-    ):  # an opened list that is never long leaves its room to the closed one
-        spare = room - 2 * HEADER - _GAP - snapshot.history.largest_opened * ROW
-        chip_rows = max(chip_rows, min(int(spare // CHIP_ROW), 1 + len(trace) // 5))
-    closed_height = HEADER + chip_rows * CHIP_ROW
-    opened_box = Box(inner.x, top, inner.width, room - closed_height - _GAP)
-    closed_box = Box(inner.x, opened_box.bottom + _GAP / 2, inner.width, closed_height)
+    if heights["words"]:
+        words = boxes["words"].below(_TITLE)._replace(width=width)
+        style, leading = (BODY, _LEADING) if needed <= words.height else (SMALL, _TIGHT_LEADING)
+        canvas.paragraph(caption.text, words, style, caption.colour or theme.ink, leading)
     opened = draw_opened(
-        canvas, opened_box, snapshot, state.opened_scroll, state.marked, state.hide_order
+        canvas, boxes["opened"], snapshot, state.opened_scroll, state.marked, state.hide_order
     )
-    closed = draw_closed(canvas, closed_box, snapshot, state.closed_scroll, state.marked)
-    if lines:
-        _draw_pseudocode(
-            canvas, inner.below(inner.height - code_height), lines, caption.role, pitch
-        )
+    closed = draw_closed(canvas, boxes["closed"], snapshot, state.closed_scroll, state.marked)
+    if code := boxes.get("code"):
+        _draw_pseudocode(canvas, code, trace.pseudocode, caption.role)
         if trace.is_inferred:
-            at = inner.right, inner.bottom - code_height + 8
+            at = code.right, code.y + 10
             canvas.text("~ inferred; the queue's order is unknown", at, SMALL, theme.muted, "right")
-    return opened, closed
+    headings = {
+        part: each._replace(height=_TITLE - 2 if part == "words" else HEADER - 2)
+        for part, each in boxes.items()
+    }
+    return DrawnPanel((opened, closed), headings)
+
+
+def _share_out(
+    height: float, snapshot: Snapshot, state: PanelState, words: int, tight_words: int
+) -> dict[Part, float]:
+    """Each part's height below its heading. Wishes are met in turn, in whole rows."""
+    trace, history, lines = snapshot.trace, snapshot.history, len(snapshot.trace.pseudocode)
+    is_small = trace.problem.names.size <= 30
+    usual = math.ceil((3 if is_small else 5) * BODY.size * _LEADING)  # so that the lists hold still
+    rows = history.largest_opened if history.is_whole else math.inf
+    chip_rows = 1 + len(trace) // 5 if history.is_whole else 3
+    wishes: list[tuple[Part, float, int]] = [  # a part, so many units, and the unit
+        ("opened", 1, ROW),
+        ("words", max(usual, tight_words), 1),
+        ("closed", 1, CHIP_ROW),
+        ("opened", min(rows, state.least_rows), ROW),
+        ("code", lines, _LEAST_PITCH),
+        ("words", words, 1),
+        ("code", lines * 17, 1),
+        ("opened", min(rows, 8), ROW),
+        ("closed", min(chip_rows, 2), CHIP_ROW),
+        ("code", lines * _MOST_PITCH, 1),
+        ("opened", min(rows, 14), ROW),
+        ("closed", min(chip_rows, 5), CHIP_ROW),
+        ("opened", rows, ROW),
+        ("closed", math.inf, CHIP_ROW),
+    ]
+    heights = dict.fromkeys(PARTS if lines else PARTS[:-1], 0.0)
+    room = height - _TITLE - (len(heights) - 1) * (HEADER + _GAP)
+    for part, count, unit in wishes:
+        if part in heights and part not in state.folded:
+            more = max(min(count * unit - heights[part], room), 0) // unit * unit
+            heights[part], room = heights[part] + more, room - more
+    return heights
 
 
 def _draw_title(canvas: Canvas, box: Box, title: str) -> None:
     style = TITLE
-    while canvas.fonts.width(title, style) > box.width and style.size > 12:
+    while canvas.fonts.width(title, style) > box.width - 14 and style.size > 12:
         style = Style(style.size - 1, "bold")
-    text = canvas.fonts.shortened(title, style, box.width)
+    text = canvas.fonts.shortened(title, style, box.width - 14)
     canvas.text(text, (box.x, box.y + 14), style, canvas.theme.ink)
 
 
-def _draw_pseudocode(canvas: Canvas, box: Box, lines: list[Line], role: str, pitch: float) -> None:
-    theme = canvas.theme
-    canvas.text("PSEUDOCODE", (box.x, box.y + 8), HEADING, theme.muted)
+def _draw_pseudocode(canvas: Canvas, box: Box, lines: list[Line], role: str) -> None:
+    """All of it, or as many lines as fit around the current one."""
+    theme, room = canvas.theme, box.height - HEADER
+    canvas.text("PSEUDOCODE", (box.x, box.y + 10), HEADING, theme.muted)
+    if not (shown := min(int(room // _LEAST_PITCH), len(lines))):
+        return
+    current = next((number for number, line in enumerate(lines) if line.role == role), 0)
+    first, pitch = min(max(current - shown // 2, 0), len(lines) - shown), room / shown
     longest, style = max((line.text for line in lines), key=len), Style(12, "mono")
     while canvas.fonts.width(longest, style) > box.width - 8 and style.size > 9:
         style = Style(style.size - 0.5, "mono")
-    for number, line in enumerate(lines):
-        row = Box(box.x - 8, box.y + HEADER - 4 + number * pitch, box.width + 22, pitch)
-        y, current = row.centre[1], line.role == role
-        if current:
+    for place, line in enumerate(lines[first : first + shown]):
+        row = Box(box.x - 8, box.y + HEADER + place * pitch, box.width + 22, pitch)
+        y, is_current = row.centre[1], line.role == role
+        if is_current:
             canvas.box(row, mix(theme.paper, theme.accent, 0.13), 6)
-        canvas.text(str(number + 1), (box.x + 9, y), Style(10.5, "mono"), theme.muted, "right")
-        canvas.text(line.text, (box.x + 18, y), style, theme.accent if current else theme.ink)
+        number = str(first + place + 1)
+        canvas.text(number, (box.x + 9, y), Style(10.5, "mono"), theme.muted, "right")
+        canvas.text(line.text, (box.x + 18, y), style, theme.accent if is_current else theme.ink)
+    draw_scrollbar(canvas, box._replace(width=box.width + 5), first, shown, len(lines))

@@ -84,7 +84,9 @@ class PdfCanvas(Canvas):
         for part, width in zip(parts, widths, strict=True):
             if len(parts) > 1:
                 self._take_font(part, style)
-            if part.script not in _UNJOINED:  # only a cell joins letters, and sets them from right to left
+            if (
+                part.script not in _UNJOINED
+            ):  # only a cell joins letters, and sets them from right to left
                 pdf.set_xy(x, baseline - (_CELL_BASELINE + 0.5) * pdf.font_size)
                 pdf.cell(width, pdf.font_size, part.text)
             elif part.text:

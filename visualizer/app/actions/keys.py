@@ -12,6 +12,7 @@ from visualizer.app.actions.files import Files
 from visualizer.app.actions.making import Maker
 from visualizer.app.actions.tools import KEYS, Tools
 from visualizer.app.context import Context
+from visualizer.app.model.preferences import Preferences
 from visualizer.app.widgets.chords import CTRL, key_name
 from visualizer.search.registry import ALGORITHMS
 
@@ -25,10 +26,16 @@ class Binding:
     does: str
     action: Callable[[], object] | None = None  # None for the mouse, which is only described
     repeats: bool = False
+    presents: bool = False  # it works in a presentation too
 
 
 def bindings(
-    context: Context, tools: Tools, files: Files, maker: Maker, show_help: Callable[[], None]
+    context: Context,
+    tools: Tools,
+    files: Files,
+    maker: Maker,
+    preferences: Preferences,
+    show_help: Callable[[], None],
 ) -> list[Binding]:
     session, board = context.session, context.board
     playback, panes, document = session.playback, session.panes, session.document
@@ -40,7 +47,9 @@ def bindings(
         )
 
     def escape() -> None:
-        if context.notices.shown or context.jobs.running:
+        if session.is_presenting:
+            session.toggle_presenting()
+        elif context.notices.shown or context.jobs.running:
             context.notices.clear()
             context.jobs.cancel()
         elif session.quiz:
@@ -49,9 +58,8 @@ def bindings(
     def query(by: int) -> None:
         files.go_to_query(document.origin.query + by)
 
-    play, draw, search, file = (
-        partial(Binding, group) for group in ("Play", "Draw and look", "Algorithms", "Files")
-    )
+    play, search = (partial(Binding, group, presents=True) for group in ("Play", "Algorithms"))
+    draw, file = (partial(Binding, group) for group in ("Draw and look", "Files"))
     tool_names = {
         "wall": "Wall; draw a graph",
         "terrain": "Terrain; move a node",
@@ -70,7 +78,9 @@ def bindings(
         play(("J",), "Jump to hovered node", lambda: session.jump_to(board.marked)),
         play(("]",), "Next .scen query", partial(query, 1)),
         play(("[",), "Previous query", partial(query, -1)),
-        play(("Esc",), "Dismiss; end the quiz", escape),
+        play(("Q",), "Quiz from this step", session.toggle_quiz),
+        play(("F5",), "Present", session.toggle_presenting),
+        play(("Esc",), "Dismiss; leave", escape),
         play(("?", "F1"), "This help", show_help),
         draw(("Left drag",), "Draw; move S or T"),
         draw(("Right drag",), "Erase; remove a target"),
@@ -83,7 +93,8 @@ def bindings(
         draw(("Wheel",), "Zoom"),
         draw(("Middle drag",), "Pan"),
         draw(("Shift+drag",), "Pan"),
-        draw(("F",), "Fit", board.fit),
+        draw(("F",), "Fit", board.fit, presents=True),
+        draw(("P",), "Hide or show the panel", preferences.toggle_panel, presents=True),
         *(
             search((a.key,), a.title, partial(panes.configure, algorithm=a.name))
             for a in ALGORITHMS.values()
@@ -108,10 +119,10 @@ class Keyboard:
         self._held: tuple[int, Callable[[], object]] | None = None
         self._repeat_at = 0.0
 
-    def press(self, event: pygame.Event) -> None:
+    def press(self, event: pygame.Event, is_presenting: bool) -> None:
         name, self._held = key_name(event), None
         for binding in self.table:
-            if name in binding.keys and binding.action:
+            if name in binding.keys and binding.action and (binding.presents or not is_presenting):
                 binding.action()
                 if binding.repeats:
                     self._held, self._repeat_at = (

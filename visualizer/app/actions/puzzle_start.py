@@ -97,7 +97,7 @@ class PuzzleStart:
         session, playback = self._session, self._session.playback
         is_first = playback.step == 1 and playback.line is None and not playback.playing
         is_there = is_first and self._context.board.view_name == "state"
-        return self.is_editable and is_there and not session.quiz
+        return self.is_editable and is_there and not session.is_locked
 
     @property
     def advice(self) -> str:
@@ -120,7 +120,9 @@ class PuzzleStart:
         self._cursor, pane = None, self._context.board.pane_at(point)
         if not (self.is_editable and pane and isinstance(pane.view, StateView)):
             return
-        if self._session.quiz or not (hit := pane.view.cell_at(pane.picture, pane.area, point)):
+        if self._session.is_locked or not (
+            hit := pane.view.cell_at(pane.picture, pane.area, point)
+        ):
             return
         if not self.is_shown:
             text = "This is a step of the search. Only the start can be changed."

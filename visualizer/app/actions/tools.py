@@ -29,7 +29,7 @@ class Tools:
     def obstacle(self, tool: Tool) -> str | None:
         """Why a tool cannot be used now."""
         session, view = self._context.session, self._context.board.view_name
-        if session.quiz:
+        if session.is_locked:
             return "The map stays as it is during a quiz"
         if view == "state" and session.document.scene.world.needs_targets:
             return "The map cannot be edited here: change the view"

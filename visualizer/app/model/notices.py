@@ -1,4 +1,4 @@
-"""Short messages over the board."""
+"""Short messages, shown for a while."""
 
 import time
 from collections.abc import Callable

@@ -23,6 +23,7 @@ class Session:
         self.playback = Playback()
         self.quiz: Quiz | None = None
         self.hides_f = False  # in a quiz
+        self.is_presenting = False
         self._origin: Origin | None = None
         self._quizzed: object = None
         self._story: Story | None = None
@@ -135,14 +136,22 @@ class Session:
         """It starts from the current step, unless nothing is left to ask there."""
         run, step = self.panes.run, self.playback.step
         first_step = 1 if run.is_whole and step >= run.steps else step
-        while self.panes.comparing:
+        while self.panes.comparing and self.can_quiz:
             self.panes.remove(0 if self.panes.active else 1)
         self.quiz, self._quizzed = None if self.quiz else Quiz(first_step), self.document.scene
 
     @property
     def tells_outcome(self) -> bool:
         """Whether the verdict, the best path and the map's note may be shown."""
-        return self.quiz is None or self.playback.at_end
+        return not self.is_locked or (self.playback.at_end and self.playback.line is None)
+
+    @property
+    def is_locked(self) -> bool:
+        """Whether the map is to stay as it is."""
+        return self.quiz is not None or self.is_presenting
+
+    def toggle_presenting(self) -> None:
+        self.is_presenting = not self.is_presenting
 
     def answer(self, node: int) -> None:
         if self.quiz and (story := self.story()):

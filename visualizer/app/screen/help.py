@@ -43,7 +43,9 @@ class Help(Popup):
             name: keys[name] + max(measure(row.does, BODY) for row in rows) + 26
             for name, rows in groups
         }
-        height = 100 + _ROW * max(len(rows) for _, rows in groups)
+        longest = max(len(rows) for _, rows in groups)
+        pitch = min((window.height - 116) // longest, _ROW)
+        height = 100 + pitch * longest
         self.box = box = around(window.centre, sum(widths.values()) + 22, height)
         draw_card(canvas, box)
         canvas.text("Mouse and keys", (box.x + 24, box.y + 30), TITLE, theme.ink)
@@ -51,7 +53,7 @@ class Help(Popup):
         for name, rows in groups:
             canvas.text(name.upper(), (x, box.y + 68), HEADING, theme.muted)
             for number, row in enumerate(rows):
-                y = box.y + 94 + number * _ROW
+                y = box.y + 94 + number * pitch
                 canvas.text(", ".join(row.keys), (x, y), _KEY, theme.accent)
                 canvas.text(row.does, (x + keys[name], y), BODY, theme.ink)
             x += widths[name]

@@ -114,7 +114,7 @@ class Rail:
                 partial(context.popups.open, menu),
                 "wide",
                 icon="menu",
-                tip="Shading, theme and text size",
+                tip="Shading, theme, text size and presenting",
             )
         )
         heading("LEGEND")
@@ -229,6 +229,12 @@ class Rail:
                     Choice("Theme", themes),
                     Choice("Text size", sizes[:4]),
                     Choice("", sizes[4:]),
+                    Item(
+                        f"{'Show' if chosen.hides_panel else 'Hide'} the panel",
+                        chosen.toggle_panel,
+                        "P",
+                    ),
+                    Item("Present", self._context.session.toggle_presenting, "F5"),
                 ],
             )
         ]

@@ -7,6 +7,8 @@ from visualizer.render.geometry import Box
 from visualizer.render.panel import PANEL_WIDTH
 
 SMALLEST = 1024, 576
+_SLIDE = 960, 540  # a presentation is laid out in so few points that its type is large
+_HANDLE = 28  # what is left of a hidden panel
 
 
 def largest_scale(size: tuple[float, float]) -> float:
@@ -19,6 +21,10 @@ def scale_for(size: tuple[int, int], text_size: float | None) -> float:
     return min(text_size or natural, max(largest_scale(size) * 20 // 1 / 20, 0.3))
 
 
+def presenting_scale(size: tuple[int, int]) -> float:
+    return max(min(size[0] / _SLIDE[0], size[1] / _SLIDE[1]) * 20 // 1 / 20, 0.3)
+
+
 @dataclass(frozen=True)
 class Regions:
     window: Box
@@ -29,16 +35,23 @@ class Regions:
     bottom: Box
 
     @classmethod
-    def of(cls, pixels: tuple[int, int], scale: float) -> Self:
-        width, height = max(pixels[0] / scale, SMALLEST[0]), max(pixels[1] / scale, SMALLEST[1])
-        top, bottom, rail = 53, 80 if height >= 680 else 66, 132
-        side = PANEL_WIDTH if width >= 1200 else 352
+    def of(
+        cls, pixels: tuple[int, int], scale: float, presenting: bool = False, panel: bool = True
+    ) -> Self:
+        least = _SLIDE if presenting else SMALLEST
+        width, height = max(pixels[0] / scale, least[0]), max(pixels[1] / scale, least[1])
+        top, bottom, rail = (40, 56, 0) if presenting else (53, 80 if height >= 680 else 66, 132)
+        side, side_top = panel_width(width) if panel else _HANDLE, 0 if presenting else top
         middle = height - top - bottom
         return cls(
             window=Box(0, 0, width, height),
-            top=Box(0, 0, width, top),
+            top=Box(0, 0, width - side * presenting, top),
             rail=Box(0, top, rail, middle),
             board=Box(rail, top, width - rail - side, middle),
-            side=Box(width - side, top, side, middle),
+            side=Box(width - side, side_top, side, height - side_top - bottom),
             bottom=Box(0, height - bottom, width, bottom),
         )
+
+
+def panel_width(window_width: float) -> float:
+    return PANEL_WIDTH if window_width >= 1200 else 352

@@ -6,9 +6,11 @@ from visualizer.app.model.preferences import Preferences
 from visualizer.app.screen.display import Display
 from visualizer.app.screen.hover import describe
 from visualizer.app.screen.messages import Messages
+from visualizer.app.screen.notice_cards import NoticeCards
 from visualizer.app.screen.rail import Rail
-from visualizer.app.screen.regions import Regions, scale_for
+from visualizer.app.screen.regions import Regions, panel_width, presenting_scale, scale_for
 from visualizer.app.screen.side import Side
+from visualizer.app.screen.slide_title import draw_slide_title
 from visualizer.app.screen.top_bar import TopBar
 from visualizer.app.screen.transport import Transport
 from visualizer.app.widgets.cards import draw_tip
@@ -32,7 +34,8 @@ class Screen:
         self._context, self._preferences, self._top, self._rail = context, preferences, top, rail
         self.display = display
         self._told_of_letters = False
-        self.messages, self.side, self.transport = messages, Side(context), Transport(context)
+        self.messages, self.cards = messages, NoticeCards(context)
+        self.side, self.transport = Side(context, preferences), Transport(context)
         self.layer = Layer(self._new_canvas())
         self.regions = Regions.of(self.layer.canvas.surface.size, self.layer.canvas.scale)
 
@@ -41,7 +44,7 @@ class Screen:
         return pointer[0] / units, pointer[1] / units
 
     def node_at(self, point: Point) -> int | None:
-        if self._context.popups.current or self.messages.covers(point):
+        if self._context.popups.current or self.cards.covers(point):
             return None
         if self.regions.side.contains(point):
             return self.side.node_at(point)
@@ -49,21 +52,34 @@ class Screen:
         return board.node_at(point) if board.shares_nodes(board.pane_at(point)) else None
 
     def draw(self, elapsed: float, pointer: Point | None, lingers: bool, drag: Drag | None) -> None:
-        context, canvas = self._context, self._canvas()
-        self.regions = regions = Regions.of(canvas.surface.size, canvas.scale)
-        canvas.box(regions.rail._replace(width=regions.side.x), canvas.theme.ground)
-        room, controls = self.messages.draw_strip(canvas, regions.board)
+        context, is_presenting = self._context, self._context.session.is_presenting
+        self.display.fill_screen(is_presenting)
+        canvas, has_panel = self._canvas(), self.side.is_shown
+        regions = Regions.of(canvas.surface.size, canvas.scale, is_presenting, has_panel)
+        self.regions, room, side = regions, regions.board, regions.side
+        canvas.box(regions.rail._replace(width=side.x), canvas.theme.ground)
+        canvas.box(side, canvas.theme.paper)
+        if has_panel:  # then the board holds still when a notice comes or goes
+            side, controls = self.cards.draw(canvas, side)
+        else:
+            room, controls = self.cards.draw(canvas, room)
+        room, in_strip = self.messages.draw_strip(canvas, room)
+        controls += in_strip
         context.board.arrange(room)
         context.board.marked = None if pointer is None or drag else self.node_at(pointer)
         controls += context.board.draw(canvas)
         if drag:
             with canvas.clipped(room):
                 drag.draw(canvas)
-        controls += self.side.draw(canvas, regions.side)
-        controls += self._rail.draw(canvas, regions.rail)
-        controls += self._top.draw(canvas, regions.top)
-        controls += self.transport.draw(canvas, regions.bottom, regions.side.width)
-        controls += self.messages.draw_cards(canvas, regions.board)
+        controls += self.side.draw(canvas, regions.side, side)
+        if is_presenting:
+            controls += draw_slide_title(canvas, regions.top, context)
+        else:
+            controls += self._rail.draw(canvas, regions.rail)
+            controls += self._top.draw(canvas, regions.top)
+        canvas.box(regions.side._replace(x=side.x - 1, width=1), canvas.theme.line)
+        controls += self.transport.draw(canvas, regions.bottom, panel_width(regions.window.width))
+        self.messages.draw_hints(canvas, self.transport.timeline)
         self.layer.show(controls, elapsed)
         context.popups.draw(canvas, regions.window, elapsed)
         if pointer and lingers and not drag:
@@ -81,7 +97,7 @@ class Screen:
         )
         if control and control.tip:
             draw_tip(canvas, window, pointer, control.tip)
-        elif not (context.popups.current or self.messages.covers(pointer)):
+        elif not (context.popups.current or self.cards.covers(pointer)):
             pane, node = context.board.pane_at(pointer), context.board.node_at(pointer)
             if pane is None or node is None:
                 return
@@ -91,8 +107,10 @@ class Screen:
 
     def _wanted(self) -> tuple[Theme, float, float]:
         chosen, density = self._preferences, self.display.density
-        scale = scale_for(self.display.size, chosen.text_size) * density
-        return DARK if chosen.dark else LIGHT, scale, density
+        scale = scale_for(self.display.size, chosen.text_size)
+        if self._context.session.is_presenting and not self._context.popups.current:
+            scale = presenting_scale(self.display.size)  # a dialog would not fit
+        return DARK if chosen.dark else LIGHT, scale * density, density
 
     def _new_canvas(self) -> PixelCanvas:
         return PixelCanvas(self.display.surface, *self._wanted())

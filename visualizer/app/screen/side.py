@@ -4,26 +4,47 @@ from dataclasses import replace
 from functools import partial
 
 from visualizer.app.context import Context
+from visualizer.app.model.preferences import Preferences
 from visualizer.app.model.run import Run
 from visualizer.app.widgets.control import Control
+from visualizer.app.widgets.icons import draw_icon
 from visualizer.explain.narration import Story
 from visualizer.explain.results import Result, pane_labels
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import BODY, TITLE
 from visualizer.render.geometry import Box, Point
 from visualizer.render.lists import Listed
-from visualizer.render.panel import Caption, PanelState, draw_panel
+from visualizer.render.panel import Caption, PanelState, Part, draw_panel
 from visualizer.render.panes import draw_results
 from visualizer.world.scene import MOST_PANES
 
+_TALL = 530  # a panel that keeps eight rows for the opened list
+
 
 class Side:
-    def __init__(self, context: Context) -> None:
-        self._context, self._session = context, context.session
+    def __init__(self, context: Context, preferences: Preferences) -> None:
+        self._context, self._session, self._preferences = context, context.session, preferences
         self.shows_results = True
         self._state = PanelState()
         self._lists: tuple[Listed, ...] = ()
+        self._headings: dict[Part, Box] = {}
+        self._box = Box(0, 0, 0, 0)
         self._step = 0
+
+    @property
+    def is_shown(self) -> bool:
+        return self._is_needed or not self._preferences.hides_panel
+
+    @property
+    def _is_needed(self) -> bool:
+        """Whether it has something to say that nothing else does."""
+        run = self._session.panes.run
+        return bool(self._session.quiz or run.obstacle or run.error)
+
+    def press(self, point: Point) -> None:
+        for part, heading in self._headings.items():
+            if self._box.contains(point) and heading.inset(-20, 0).contains(point):
+                self._preferences.fold(part)
 
     def node_at(self, point: Point) -> int | None:
         return next(
@@ -39,15 +60,28 @@ class Side:
                 by *= 1 + each.most_scroll // 300
                 setattr(state, name, min(max(getattr(state, name) + by, 0), each.most_scroll))
 
-    def draw(self, canvas: Canvas, box: Box) -> list[Control]:
-        theme, session = canvas.theme, self._session
-        run, controls, self._lists = session.panes.run, [], ()
-        canvas.box(box, theme.paper)
-        canvas.box(Box(box.x - 1, box.y, 1, box.height), theme.line)
-        if session.panes.comparing:
+    def draw(self, canvas: Canvas, whole: Box, box: Box) -> list[Control]:
+        """`box` is what the notices leave of the `whole` panel."""
+        self._box, self._lists, self._headings = box, (), {}
+        controls = []
+        if self.is_shown:
+            with canvas.clipped(box):
+                controls = self._draw_contents(canvas, box, whole.height >= _TALL)
+        if not self._is_needed:
+            icon, verb = ("hide", "Hide") if self.is_shown else ("show", "Show")
+            place, flip = Box(box.right - 26, box.y + 12, 24, 24), self._preferences.toggle_panel
+            controls.append(
+                Control(place, "", flip, "link", tip=f"{verb} the panel (P)", icon=icon)
+            )
+        return controls
+
+    def _draw_contents(self, canvas: Canvas, box: Box, is_tall: bool) -> list[Control]:
+        session, run, controls = self._session, self._session.panes.run, []
+        if session.panes.comparing and not session.is_presenting:
             controls, box = self._tabs(box), box.below(38)
         story, snapshot = session.story(), session.snapshot(run)
-        if session.panes.comparing and self.shows_results:
+        wants_results = session.tells_outcome if session.is_presenting else self.shows_results
+        if session.panes.comparing and wants_results:
             if run.obstacle:
                 place = Box(box.x + 20, box.y + 6, box.width - 40, 28)
                 controls.append(
@@ -62,10 +96,15 @@ class Side:
             if self._step != story.step:
                 self._step, state.opened_scroll, state.closed_scroll = story.step, 0, 0
             state.marked, state.hide_order = self._context.board.marked, session.quiz is not None
-            state.pseudocode = box.height >= 410
-            self._lists = draw_panel(
-                canvas, box, snapshot, self._caption(canvas, story, run), state
-            )
+            state.folded, state.least_rows = self._preferences.folded, 8 if is_tall else 4
+            state.folded -= {"words"} if session.quiz else set()  # it has the feedback
+            caption = self._caption(canvas, story, run)
+            self._lists, self._headings = draw_panel(canvas, box, snapshot, caption, state)
+            if session.quiz:
+                del self._headings["words"]
+            for part, heading in self._headings.items():
+                icon = "folded" if part in state.folded else "unfolded"
+                draw_icon(canvas, icon, (box.x + 10, heading.centre[1]), canvas.theme.muted, 1.3)
         return controls
 
     def _tabs(self, box: Box) -> list[Control]:
@@ -85,7 +124,7 @@ class Side:
                 selected=not self.shows_results,
             ),
             Control(
-                Box(box.right - 108, y, 88, 28),
+                Box(box.right - 114, y, 84, 28),
                 "Add pane",
                 panes.add,
                 enabled=len(panes.runs) < MOST_PANES,

@@ -31,14 +31,23 @@ class Transport:
         self._session.playback.go_to(1 + round(share * (self._session.panes.steps - 1)))
 
     def draw(self, canvas: Canvas, box: Box, verdict_width: float) -> list[Control]:
-        theme, session = canvas.theme, self._session
-        playback, y = session.playback, box.centre[1]
-        canvas.box(box, theme.paper)
-        canvas.box(Box(0, box.y, box.width, 1), theme.line)
-        live, pitch = (
-            session.quiz is None and session.panes.steps > 0,
-            42 if box.width >= 1200 else 39,
-        )
+        session, y = self._session, box.centre[1]
+        canvas.box(box, canvas.theme.paper)
+        canvas.box(Box(0, box.y, box.width, 1), canvas.theme.line)
+        verdict = Box(box.right - verdict_width + 20, box.y, verdict_width - 26, box.height)
+        speed, live = Box(verdict.x - 138, y - 16, 120, 32), session.panes.steps > 0
+        before = [] if session.is_presenting else self._buttons(box, live and not session.quiz)
+        after = self._hide_f(speed) if session.quiz else []
+        if not session.is_locked:
+            after = [self._speed(speed, live)]
+        left = max((control.box.right for control in before), default=0) + 24
+        right = min((control.box.x for control in after), default=verdict.x - 20) - 20
+        self.timeline = Box(left, box.y + 8, right - left, box.height - 16)
+        self._draw_timeline(canvas)
+        return before + after + self._draw_verdict(canvas, verdict)
+
+    def _buttons(self, box: Box, live: bool) -> list[Control]:
+        playback, y, pitch = self._session.playback, box.centre[1], 42 if box.width >= 1200 else 39
         buttons: list[tuple[str, Action, str]] = [
             ("first", partial(playback.go_to, 1), "First step (Home)"),
             ("back", playback.back, "Step back (Left); one line with Shift"),
@@ -46,7 +55,7 @@ class Transport:
             ("forward", playback.forward, "Step forward (Right); one line with Shift"),
             ("last", partial(playback.go_to, math.inf), "Last step (End)"),
         ]
-        controls = [
+        return [
             Control(
                 Box(16 + pitch * n, y - 18, 36, 36),
                 "",
@@ -58,13 +67,6 @@ class Transport:
             )
             for n, (icon, action, tip) in enumerate(buttons)
         ]
-        verdict = Box(box.right - verdict_width + 20, box.y, verdict_width - 26, box.height)
-        speed = Box(verdict.x - 138, y - 16, 120, 32)
-        controls += self._hide_f(speed) if session.quiz else [self._speed(speed, live)]
-        left = 16 + 5 * pitch + 20
-        self.timeline = Box(left, box.y + 8, speed.x - 20 - left, box.height - 16)
-        self._draw_timeline(canvas)
-        return controls + self._draw_verdict(canvas, verdict)
 
     def _hide_f(self, box: Box) -> list[Control]:
         session, trace = self._session, self._session.panes.run.trace
@@ -133,7 +135,8 @@ class Transport:
             return []
         figures = f"{snapshot.expanded:,} expanded · {snapshot.generated:,} generated"
         canvas.text(figures, (box.x, y + 12), SMALL, theme.muted)
-        if self._session.quiz or not (run.verdict and run.best and run.best.cost is not None):
+        has_best = run.verdict and run.best and run.best.cost is not None
+        if not (has_best and self._session.tells_outcome):
             return []
         if board.view_name == "state":  # it draws no paths
             return []
@@ -150,6 +153,8 @@ class Transport:
             return f"Quiz: {quiz.score}" if quiz.choices else "Quiz", theme.accent
         if run.obstacle or run.error:
             return "Your code cannot run." if run.error else "It cannot run here.", theme.path
+        if not self._session.tells_outcome:
+            return "", theme.ink
         cost = run.trace.cost if run.trace else None
         if run.verdict is None:
             return (

@@ -14,8 +14,8 @@ _LAST_LATIN = 0x24F
 _NAMES = {
     pygame.K_SPACE: "Space", pygame.K_RIGHT: "Right", pygame.K_LEFT: "Left",
     pygame.K_PAGEDOWN: "Page Down", pygame.K_PAGEUP: "Page Up", pygame.K_HOME: "Home",
-    pygame.K_END: "End", pygame.K_F1: "F1", pygame.K_ESCAPE: "Esc", pygame.K_KP_PLUS: "+",
-    pygame.K_KP_MINUS: "-", pygame.K_EQUALS: "+",
+    pygame.K_END: "End", pygame.K_F1: "F1", pygame.K_F5: "F5", pygame.K_ESCAPE: "Esc",
+    pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-", pygame.K_EQUALS: "+",
     **{getattr(pygame, f"K_KP{digit}"): digit for digit in string.digits},
 }  # fmt: skip
 # What an American keyboard has in each place.

@@ -26,14 +26,19 @@ _FILLED: dict[str, list[Shape]] = {
     "first": _mirrored(_LAST),
     "menu": [[(-5, -2.5), (5, -2.5), (0, 3.5)]],
 }
+_CHEVRONS: list[Shape] = [[(x, -4), (x + 4, 0), (x, 4)] for x in (-5, 1)]
 _STROKED: dict[str, list[Shape]] = {
     "close": [[(-4, -4), (4, 4)], [(-4, 4), (4, -4)]],
+    "unfolded": [[(-3, -1.5), (0, 1.5), (3, -1.5)]],
+    "folded": [[(-1.5, -3), (1.5, 0), (-1.5, 3)]],
+    "hide": _CHEVRONS,
+    "show": _mirrored(_CHEVRONS),
     "tick": [[(-5, 0), (-2, 4), (5, -4)]],
 }
 
 
-def draw_icon(canvas: Canvas, name: str, at: Point, colour: Colour) -> None:
+def draw_icon(canvas: Canvas, name: str, at: Point, colour: Colour, width: float = 2) -> None:
     for shape in _FILLED.get(name, []):
         canvas.polygon([(at[0] + x, at[1] + y) for x, y in shape], colour)
     for shape in _STROKED.get(name, []):
-        canvas.line([(at[0] + x, at[1] + y) for x, y in shape], colour, 2)
+        canvas.line([(at[0] + x, at[1] + y) for x, y in shape], colour, width)

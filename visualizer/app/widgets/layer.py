@@ -129,9 +129,8 @@ class Layer:
         y = box.centre[1]
         if control.icon:
             at = (box.right - 15, y) if control.text else box.centre
-            draw_icon(
-                canvas, control.icon, at, muted if control.text or control.icon == "close" else ink
-            )
+            is_quiet = control.text or control.kind == "link"
+            draw_icon(canvas, control.icon, at, muted if is_quiet else ink)
         elif control.key:
             canvas.text(control.key, (box.right - 9, y), _KEY, muted, "right")
         if control.detail:
