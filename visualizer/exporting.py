@@ -14,6 +14,7 @@ from visualizer.formats.messages import listed
 from visualizer.render.export import ANIMATION_SUFFIXES, ExportOptions, export_picture
 from visualizer.render.export.options import Report
 from visualizer.render.export.subjects import Subject, scene_of, search_of
+from visualizer.render.lesson import write_lesson
 
 
 class Writer(NamedTuple):
@@ -38,6 +39,7 @@ def _map(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Rep
 _ON_PAPER = "lists", "view", "size", "overlay", "best_path"
 _LOOKS = (*_ON_PAPER, "dark")
 WRITERS = {
+    ".html": Writer(write_lesson, "searches", (*(n for n in _LOOKS if n != "size"), "steps")),
     **dict.fromkeys(ANIMATION_SUFFIXES, Writer(export_picture, "searches", (*_LOOKS, "seconds"))),
     **dict.fromkeys((".png", ".svg"), Writer(export_picture, "searches", (*_LOOKS, "step"))),
     ".pdf": Writer(export_picture, "searches", (*_ON_PAPER, "step", "steps")),

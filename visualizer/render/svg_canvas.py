@@ -18,13 +18,13 @@ from visualizer.render.images import enlarged, translucent
 from visualizer.render.theme import Colour, Theme, to_hex
 
 # No stand-in is wider than the font it replaces, so text keeps within its room without ours.
-_SANS = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif"
-_MONO = "'JetBrains Mono', Menlo, Consolas, 'DejaVu Sans Mono', 'Liberation Mono', monospace"
+SANS = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif"
+MONO = "'JetBrains Mono', Menlo, Consolas, 'DejaVu Sans Mono', 'Liberation Mono', monospace"
 _FACES: dict[Face, str] = {
     "regular": "",
     "medium": ' font-weight="500"',
     "bold": ' font-weight="600"',
-    "mono": f' font-family="{_MONO}"',
+    "mono": f' font-family="{MONO}"',
 }
 _ANCHORS = {"left": "", "centre": ' text-anchor="middle"', "right": ' text-anchor="end"'}
 _NOT_FOR_XML = re.compile("[\x80-\x9f\ufffe\uffff]")  # besides those that `printable` removes
@@ -43,7 +43,7 @@ class SvgCanvas(Canvas):
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
             f'width="{width}" height="{height}" '
             f'viewBox="0 0 {_number(width / self.scale)} {_number(height / self.scale)}" '
-            f'font-family="{_SANS}" stroke-linecap="round" stroke-linejoin="round">'
+            f'font-family="{SANS}" stroke-linecap="round" stroke-linejoin="round">'
         )
         return "\n".join(
             ['<?xml version="1.0" encoding="UTF-8"?>', root, *self._elements, "</svg>"]
@@ -57,14 +57,8 @@ class SvgCanvas(Canvas):
         edge: Colour | None = None,
         width: float = 1,
     ) -> None:
-        paint = f'fill="{to_hex(fill) if fill else "none"}"'
-        if edge:  # SVG centres a stroke on the outline
-            box, radius = box.inset(width / 2), radius - width / 2
-            paint += f" {_stroke(edge, width)}"
-        if box.width > 0 and box.height > 0:
-            radius = min(radius, box.width / 2, box.height / 2)
-            corners = f' rx="{_number(radius)}"' if radius > 0 else ""
-            self._elements.append(f"<rect {_place(box)}{corners} {paint}/>")
+        if element := rectangle(box, fill, radius, edge, width):
+            self._elements.append(element)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
         self._elements.append(f'<polyline {_points(points)} fill="none" {_stroke(colour, width)}/>')
@@ -82,8 +76,11 @@ class SvgCanvas(Canvas):
         self._elements.append(
             f'<text x="{_number(at[0])}" y="{_number(baseline)}" '
             f'font-size="{_number(font.point_size / self.scale)}" fill="{to_hex(colour)}"'
-            f"{_FACES[style.face]}{_ANCHORS[align]}{spaces}>{escape(text, quote=False)}</text>"
+            f"{self._face(style.face)}{_ANCHORS[align]}{spaces}>{escape(text, quote=False)}</text>"
         )
+
+    def _face(self, face: Face) -> str:
+        return _FACES[face]
 
     def pixels(self, indices: NDArray[np.uint8], palette: Sequence[Colour], box: Box) -> None:
         self._embed(enlarged(indices, palette, box.width * self.scale), box)
@@ -95,15 +92,18 @@ class SvgCanvas(Canvas):
         png = io.BytesIO()
         picture.save(png, "PNG")
         self._elements.append(
-            f'<image {_place(box)} preserveAspectRatio="none" image-rendering="optimizeSpeed" '
+            f'<image {placement(box)} preserveAspectRatio="none" image-rendering="optimizeSpeed" '
             'style="image-rendering:pixelated" '
-            f'xlink:href="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"/>'
+            f'xlink:href="{data_address(png.getvalue(), "image/png")}"/>'
         )
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        name = f"clip{len(self._elements)}"
-        self._elements.append(f'<clipPath id="{name}"><rect {_place(box)}/></clipPath>')
+        # Named for its place, so that pictures on one web page cannot take each other's.
+        name = "clip_" + "_".join(map(_number, box))
+        outline = f'<clipPath id="{name}"><rect {placement(box)}/></clipPath>'
+        if outline not in self._elements:
+            self._elements.append(outline)
         self._elements.append(f'<g clip-path="url(#{name})">')
         try:
             yield
@@ -111,11 +111,30 @@ class SvgCanvas(Canvas):
             self._elements.append("</g>")
 
 
+def rectangle(
+    box: Box, fill: Colour | None, radius: float, edge: Colour | None, width: float
+) -> str:
+    """Its element, or nothing if it is too small to have an inside."""
+    paint = f'fill="{to_hex(fill) if fill else "none"}"'
+    if edge:  # SVG centres a stroke on the outline
+        box, radius = box.inset(width / 2), radius - width / 2
+        paint += f" {_stroke(edge, width)}"
+    if box.width <= 0 or box.height <= 0:
+        return ""
+    radius = min(radius, box.width / 2, box.height / 2)
+    corners = f' rx="{_number(radius)}"' if radius > 0 else ""
+    return f"<rect {placement(box)}{corners} {paint}/>"
+
+
+def data_address(data: bytes, kind: str) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
 def _number(value: float) -> str:
     return f"{value:.2f}".rstrip("0").rstrip(".")
 
 
-def _place(box: Box) -> str:
+def placement(box: Box) -> str:
     return 'x="{}" y="{}" width="{}" height="{}"'.format(*map(_number, box))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from visualizer.explain.appraisal import Appraisal, share_done
+from visualizer.explain.results import pane_labels
 from visualizer.render.export.options import ExportOptions, Report, part_of
 from visualizer.render.export.subjects import Subject, scene_of, search_of
 from visualizer.render.kinds import look_of
@@ -41,6 +42,12 @@ class FinishedSearch(Appraisal):
             pass
         best_path = (self.best or self.trace).route if self._options.best_path else None
         return Picture(self.scene, snapshot, self._options.overlay, best_path)
+
+
+def labels_of(runs: Sequence[FinishedSearch]) -> list[str]:
+    """A user's function has no name in its scene, so its trace gives one."""
+    built_in = iter(pane_labels([run.scene for run in runs if not run.trace.is_inferred]))
+    return [run.trace.algorithm.title if run.trace.is_inferred else next(built_in) for run in runs]
 
 
 def placed_scenes(subjects: Sequence[Subject]) -> list[Scene]:

@@ -3,9 +3,8 @@
 import math
 
 from visualizer.errors import InputError
-from visualizer.explain.results import pane_labels
 from visualizer.render.export.figure import HEADER, LEGEND_ROW, Figure, FigurePane, Side
-from visualizer.render.export.finished_search import FinishedSearch
+from visualizer.render.export.finished_search import FinishedSearch, labels_of
 from visualizer.render.export.fitted_view import FittedView
 from visualizer.render.export.options import ExportOptions
 from visualizer.render.geometry import Box
@@ -44,7 +43,7 @@ class FigurePlanner:
         """Sized for the end of the search as well as that step, so that steps line up."""
         lists, compared = self._options.lists, len(runs) > 1
         room, side, columns = self._room(1 if lists or compared else _ALONE), None, 1
-        labels = pane_labels([run.scene for run in runs])
+        labels = labels_of(runs)
         pictures = [[run.picture(step), run.picture(len(run))] for run in runs]
         keys = fault_keys(theme, self.view) if self._options.overlay == "overestimates" else []
         if lists:

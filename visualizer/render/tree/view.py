@@ -5,7 +5,7 @@ import numpy as np
 from visualizer.render.camera import Camera
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import BODY
-from visualizer.render.geometry import Box, Point
+from visualizer.render.geometry import Box, Point, around
 from visualizer.render.puzzle.portraits import Portraits, puzzle_of
 from visualizer.render.tree.drawing import TreeDrawing
 from visualizer.render.tree.growth import Growth
@@ -49,6 +49,22 @@ class TreeView(View):
         beside, above = np.abs(part.x - x) - part.widths / 2, np.abs(part.y - y) - part.height / 2
         gaps = np.where(growth.shown, np.maximum(beside, above), np.inf)
         return int(part.openings[gaps.argmin()]) if gaps.min() * camera.zoom <= 3 else None
+
+    def entry_boxes(
+        self, picture: Picture, area: Box, camera: Camera, entries: list[int]
+    ) -> dict[int, Box]:
+        """Where those of the entries are that it shows."""
+        if not (growth := self._growth(picture)):
+            return {}
+        part, zoom = growth.part, camera.zoom
+        return {
+            part.openings.item(place): around(
+                camera.to_screen(area, part.x.item(place), part.y.item(place)),
+                part.widths.item(place) * zoom,
+                part.height * zoom,
+            )
+            for place in np.flatnonzero(growth.shown & np.isin(part.openings, entries)).tolist()
+        }
 
     def _growth(self, picture: Picture) -> Growth | None:
         snapshot = picture.snapshot

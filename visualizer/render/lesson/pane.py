@@ -1,0 +1,109 @@
+"""All that a page holds of one search: its boards, its words and its lists."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from visualizer.explain.narration import Story
+from visualizer.render.export.finished_search import FinishedSearch
+from visualizer.render.lesson.board import Board
+from visualizer.render.lesson.question import answers, has_question
+from visualizer.render.lesson.reel import Reel
+from visualizer.search.record.snapshot import Opening, Snapshot
+from visualizer.world.numbers import show, show_apart
+
+_MOST_LISTED, _MOST_LISTED_OF_LONG = 60, 24  # entries of each list
+_LONG = 120  # steps
+
+
+class Pane:
+    def __init__(self, run: FinishedSearch, label: str, boards: list[Board]) -> None:
+        self.run, self.label, self.boards = run, label, boards
+        self._most = _MOST_LISTED if len(run) <= _LONG else _MOST_LISTED_OF_LONG
+        self._steps: dict[int, dict[str, object]] = {}
+        self._lists = {name: Reel() for name in ("opened", "byName", "closed", "answers")}
+
+    def add(self, step: int) -> int:
+        """Returns about how many characters that adds to the page."""
+        if (step := min(step, len(self.run))) in self._steps:
+            return 0
+        story, picture = Story(self.run.history, step), self.run.picture(step)
+        if not (snapshot := story.after).is_last:
+            picture = replace(picture, best_path=None)  # it would give the ending away
+        waiting = snapshot.openings(snapshot.opened(self._most))
+        choices = waiting if has_question(snapshot) else []
+        self._steps[step] = words = self._words(story)
+        size = len(str(words)) + sum(board.add(step, picture, choices) for board in self.boards)
+        size += self._lists["opened"].add(step, _rows(snapshot, waiting))
+        self._lists["byName"].add(step, _by_name(snapshot, waiting))
+        size += self._lists["closed"].add(step, _chips(snapshot, self._most))
+        return size + self._lists["answers"].add(step, choices and answers(snapshot, choices))
+
+    def packed(self, steps: list[int]) -> dict[str, object]:
+        trace, verdict = self.run.trace, self.run.finish()
+        steps, inferred = [min(step, len(trace)) for step in steps], trace.is_inferred
+        columns = [*trace.values, "parent"]
+        return {
+            "label": self.label,
+            "openedTitle": "discovered" if inferred else trace.words.opened,
+            "closedTitle": "expanded" if inferred else trace.words("closed"),
+            "chartTitle": trace.words("size of the opened list"),
+            "hint": trace.words("Choose one of the nodes that the opened list shows."),
+            "columns": ["~" * (inferred and column != "h") + column for column in columns],
+            "isInferred": inferred,
+            "code": [(line.role, line.text) for line in trace.pseudocode],
+            "verdict": verdict.headline,
+            "tone": verdict.tone,
+            "steps": [self._steps[step] for step in steps],
+            "boards": [board.packed(steps) for board in self.boards],
+            **{name: reel.packed(steps) for name, reel in self._lists.items()},
+        }
+
+    def _words(self, story: Story) -> dict[str, object]:
+        snapshot, trace, remark, bound = story.after, story.trace, "", ""
+        if snapshot.is_last and trace.status == "found":
+            remark = self.run.finish().reason
+        elif story.step == 1:
+            remark = trace.guarantee.text
+        if limit := snapshot.bound:
+            bound = (
+                f"{'depth limit' if limit.name == 'depth' else 'bound on f'} {show(limit.value)}"
+            )
+        return {
+            "step": story.step,
+            "title": story.title,
+            "why": story.why,
+            "then": story.text.removeprefix(story.why).strip(),
+            "remark": remark,
+            "role": story.role,
+            "bound": bound,
+            "opened": snapshot.opened_count,
+            "closed": len(snapshot.closed),
+            "figures": f"{snapshot.expanded:,} expanded · {snapshot.generated:,} generated",
+            "isLast": snapshot.is_last,
+        }
+
+
+def _rows(snapshot: Snapshot, waiting: list[Opening]) -> list[tuple[object, ...]]:
+    """Each as its node, its side, and then its cells."""
+    trace = snapshot.trace
+    columns = [show_apart(*(getattr(row, value) for row in waiting)) for value in trace.values]
+    parents = ["–" if row.parent is None else trace.label(row.parent) for row in waiting]
+    return [
+        (row.node, int(row.backward), trace.label(row.node), *cells)
+        for row, *cells in zip(waiting, *columns, parents, strict=True)
+    ]
+
+
+def _by_name(snapshot: Snapshot, waiting: list[Opening]) -> list[int]:
+    """The rows' places, in an order that does not tell which is next."""
+    ranks = snapshot.trace.problem.name_rank(np.array([row.node for row in waiting], np.int64))
+    return sorted(range(len(waiting)), key=lambda place: (ranks[place], waiting[place].number))
+
+
+def _chips(snapshot: Snapshot, most: int) -> list[tuple[str, int, int]]:
+    """The newest closed nodes, each as its name, its side, and whether it is the selected one."""
+    trace, newest = snapshot.trace, snapshot.closed[-most:]
+    names = map(trace.label, trace.nodes.values[newest].tolist())
+    selected = (newest == snapshot.selected_opening).astype(int).tolist()
+    return list(zip(names, trace.sides.values[newest].tolist(), selected, strict=True))
