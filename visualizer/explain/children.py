@@ -49,7 +49,7 @@ def listed(names: list[str]) -> str:
 
 def summary(trace: Trace, children: list[Child], parent: int) -> str:
     if not children:
-        return "It has no children."
+        return trace.words("It opens nothing.") if trace.report else "It has no children."
     fates = list(_FATES)
     in_order = sorted(children, key=lambda child: fates.index(child.fate))
     sentences = [_told(trace, list(alike)) for _, alike in groupby(in_order, lambda c: c.fate)]
@@ -57,7 +57,8 @@ def summary(trace: Trace, children: list[Child], parent: int) -> str:
     if adopted := [each for each in openings if each.parent not in (parent, None)]:
         names = listed([trace.label(each.node) for each in adopted])
         via = trace.label(adopted[0].parent or 0)
-        sentences.append(f"{via} is in sight of {names}, and becomes the parent.")
+        in_sight = f"{via} is in sight of {names}, and becomes the parent."
+        sentences.append(f"The parent of {names} is {via}." if trace.report else in_sight)
     return " ".join(sentences)
 
 

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from visualizer.explain import reported
 from visualizer.explain.children import listed, summary
 from visualizer.explain.selection import why_selected
 from visualizer.search.log import NOBODY
@@ -47,6 +48,10 @@ class Story:
 
     @cached_property
     def why(self) -> str:
+        if (report := self.trace.report) and self.selected:
+            return reported.selection(self.before, self.selected, report)
+        if report:
+            return reported.beginning(self.after, report)
         if self.selected:
             return why_selected(self.before, self.selected)
         problem, bound = self.trace.problem, self.after.bound
@@ -100,8 +105,12 @@ class Story:
         trace = self.trace
         if not self.after.is_last:
             return ""
+        if trace.status == "gave up" and trace.report:
+            return f"It stops here: {trace.outcome.reason.rstrip('.')}."
         if trace.status == "gave up":
             return f"The search gives up: {trace.outcome.reason.rstrip('.')}."
+        if trace.report:
+            return reported.ending(trace, trace.report)
         if trace.cost is None:
             return "Nothing is left to try, so there is no path."
         cost, article = show(trace.cost), "a" if len(trace.problem.targets) > 1 else "the"
@@ -121,6 +130,8 @@ class Story:
         if self.selected and self.is_expanded:
             return summary(self.trace, self.children, self.selected.node)
         at_limit = self.selected and not self.history.ends_on_target(self.step)
+        if at_limit and self.trace.report:
+            return "It is not expanded."
         return "It is at the depth limit, so it is not expanded." if at_limit else ""
 
     @cached_property
@@ -137,10 +148,13 @@ class Story:
         """The line of pseudocode that this step ends on."""
         trace = self.trace
         if self.after.is_last and not trace.was_stopped:
-            by_goal_test = trace.status == "found" and not (trace.way_back or trace.is_inferred)
+            is_ours = not (trace.is_inferred or trace.report)
+            by_goal_test = trace.status == "found" and is_ours and not trace.way_back
             return "goal" if by_goal_test else "fail"
         if not self.selected:
             return "start"
+        if trace.report:
+            return "open" if self.children else "select"
         if self.dropping and self.step not in trace.cleared.values:
             return "drop"
         if self.meeting:

@@ -20,7 +20,7 @@ class Verdict:
 
 def needs_reference(trace: Trace) -> bool:
     """Whether it takes a second search to know the best cost."""
-    if trace.status == "no path" or _why_impossible(trace):
+    if (trace.status == "no path" and not trace.report) or _why_impossible(trace):
         return False
     return not (trace.status == "found" and trace.guarantee.optimal)
 
@@ -29,6 +29,8 @@ def verdict(trace: Trace, best: Trace | None) -> Verdict:
     """`best` is a finished `best_search`, or None where none is needed."""
     if why_not := _why_impossible(trace):
         return Verdict("No path.", f"This start is impossible: {why_not}.")
+    if trace.status == "no path" and best and best.cost is not None:
+        return Verdict(f"Finds no path. The best costs {show(best.cost)}.", "", "bad", best.cost)
     if trace.status == "no path":
         return Verdict("No path.", trace.words("Nothing that the start can reach is a target."))
     lowest = trace.cost if best is None else best.cost
@@ -39,7 +41,9 @@ def verdict(trace: Trace, best: Trace | None) -> Verdict:
         exists = "There is no path." if lowest is None else f"The best path costs {show(lowest)}."
         exists = "There may be a path." if best and best.status == "gave up" else exists
         why = trace.outcome.reason.rstrip(".")
-        why = why if trace.is_inferred else why[:1].upper() + why[1:]  # not a file's name
+        why = (
+            why if trace.is_inferred or trace.report else why[:1].upper() + why[1:]
+        )  # not a file's name
         return Verdict(f"Gave up. {exists}", f"{why}.", "bad", lowest)
     if best is None or lowest is None or _costs_alike(trace, best):
         luck = (
@@ -49,6 +53,9 @@ def verdict(trace: Trace, best: Trace | None) -> Verdict:
             f"Ends with cost {show(trace.cost)}, the best possible.", luck, "good", lowest
         )
     cost, least = show_apart(trace.cost, lowest)
+    if trace.cost < lowest and trace.report:
+        why = "Its path has a move that the map's rules do not have."
+        return Verdict(f"Ends with cost {cost}, below the map's {least}.", why, "neutral", lowest)
     if trace.cost < lowest:
         headline = f"Ends with cost {cost}, below the grid's {least}."
         return Verdict(headline, "Lines at any angle beat the best grid path.", "good", lowest)
@@ -68,6 +75,8 @@ def _costs_alike(trace: Trace, best: Trace) -> bool:
 
 def _why_not_best(trace: Trace, best: Trace) -> str:
     """Those of the guarantee's flaws that can have struck here."""
+    if trace.report:
+        return f"The {trace.report.teller}'s path is not the cheapest."
     if trace.is_inferred:
         return "The path that the code returned is valid, but not the cheapest."
     flaws = trace.guarantee.flaws

@@ -92,7 +92,7 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
                 text = f"f {sum_}={show(known.f, decimals)}"
                 text = text if len(text) < 12 else known.text("f", decimals)
             canvas.text(text, corner, number, theme.ink, "right")
-        elif "h" in names:
+        elif snapshot and snapshot.trace.shows_estimates:
             canvas.text(
                 f"h {show(estimates[place], decimals)}", corner, number, theme.muted, "right"
             )

@@ -63,6 +63,8 @@ def show(value: float, decimals: int = 2) -> str:
     """
     if value == float("inf"):
         return "∞"
+    if value != value:  # another program left it out
+        return "?"
     if value == int(value) and abs(value) < _EXACT_BELOW:
         return str(int(value))
     if float(short := f"{value:.{_SHORT_DIGITS}g}") == value:
@@ -84,7 +86,8 @@ def show_apart(*values: float, decimals: int = 2) -> list[str]:
 
 
 def decimals_apart(values: Iterable[float], least: int = 2) -> int:
-    distinct = {float(f"{value:.14g}") if value % 1 else value for value in set(map(float, values))}
+    known = {float(value) for value in values if value == value}
+    distinct = {float(f"{value:.14g}") if value % 1 else value for value in known}
     for decimals in range(least, _SHORT_DIGITS):
         shown = {float(show(value, decimals).replace("∞", "inf")) for value in distinct}
         if len(shown) == len(distinct):

@@ -26,7 +26,7 @@ def describe(
     if entry is None:
         entry = int(shown_entries(snapshot, nodes)[0])
     if entry == NOBODY:
-        lines.append(trace.words("Not opened yet") + f"; h {h}" * ("h" in trace.values))
+        lines.append(trace.words("Not opened yet") + f"; h {h}" * trace.shows_estimates)
     else:
         lines += _about_entry(snapshot, entry)
     if picture.overlay == "overestimates" and (faults := trace.faults):

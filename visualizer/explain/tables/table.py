@@ -74,6 +74,9 @@ def _legend(trace: Trace, shown: range) -> list[str]:
     legend = [f"The search uses {h}."] if (h := unexpected_h(trace)) else []
     if trace.way_back:
         legend.append(trace.words(f"{BACKWARD} marks the search from the target."))
+    if trace.report:
+        teller = trace.report.teller
+        legend.append(f"The values are the {teller}'s own. It does not tell how its list is kept.")
     if trace.is_inferred:
         legend.append("Both lists are inferred from the calls to neighbors.")
     if shown[-1] == len(trace) and trace.status == "no path":

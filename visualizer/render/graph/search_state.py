@@ -110,6 +110,8 @@ class SearchState:
         if self.faults:
             return "h", "true"
         used = self.snapshot.trace.values if self.snapshot else ()
+        if self.snapshot and self.snapshot.trace.report:
+            return used[:1]
         with_h = "h" in used or bool(self._given_h)
         return tuple(dict.fromkeys(used[:1] + ("h",) * with_h))
 
@@ -123,7 +125,7 @@ class SearchState:
 
     def estimates(self, nodes: Ints) -> Floats:
         """The h of each node; NaN where none was given."""
-        if self.snapshot and (self.faults or "h" in self.snapshot.trace.values):
+        if self.snapshot and (self.faults or self.snapshot.trace.shows_estimates):
             problem = self.snapshot.trace.problem
             return np.asarray(problem.estimate(self.plan.ids[nodes]) / problem.scale)
         return np.array([self._given_h.get(node, np.nan) for node in nodes.tolist()])

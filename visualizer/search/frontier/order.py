@@ -5,6 +5,7 @@ from math import gcd
 from typing import Any, Literal, Self
 
 from visualizer.search.problem import Problem
+from visualizer.search.report import ReportedSearch
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,10 @@ class Priority:
 class Order:
     """By when nodes were opened, by a priority, or by depth and then by a priority."""
 
-    first: Literal["oldest", "newest", "shallowest", "deepest", "unknown", None] = None
+    first: Literal["oldest", "newest", "shallowest", "deepest", "unknown", "reported", None] = None
     priority: Priority | None = None
     ties: str = "first"  # among equal priorities
+    report: ReportedSearch | None = None  # of another program, which made the selections
 
     @property
     def depth_sign(self) -> int:

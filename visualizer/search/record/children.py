@@ -29,6 +29,8 @@ class Child:
 
 def children_of(before: Snapshot, after: Snapshot, selected: Opening) -> list[Child]:
     trace = after.trace
+    if trace.report:
+        return _reported(before, after, trace.report.implied)
     problem = trace.way_back if selected.backward and trace.way_back else trace.problem
     parent = selected.node if selected.parent is None else selected.parent
     children = list(problem.children_after(parent, selected.node))
@@ -52,6 +54,18 @@ def children_of(before: Snapshot, after: Snapshot, selected: Opening) -> list[Ch
         else:
             fate = _why_passed_over(after, old, is_cheaper=g < trace.g.values[old])
             told.append(Child(node, fate, None, g / problem.scale, old_g))
+    return told
+
+
+def _reported(before: Snapshot, after: Snapshot, implied: set[int]) -> list[Child]:
+    """Only those that the program told of."""
+    made = after.openings([n for n in range(before.generated, after.generated) if n not in implied])
+    earlier = before.latest(np.array([each.node for each in made], np.int64)).tolist()
+    told = []
+    for each, old in zip(made, earlier, strict=True):
+        fate, old_g = _how_opened(after, old), after.openings([max(old, 0)])[0].g
+        is_no_cheaper = fate in ("lowered", "reopened") and each.g >= old_g
+        told.append(Child(each.node, "again" if is_no_cheaper else fate, each, each.g, old_g))
     return told
 
 

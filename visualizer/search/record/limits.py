@@ -21,7 +21,8 @@ class Limits:
 
     def __init__(self, record: Record, most_steps: int | None, in_rounds: bool, led: int) -> None:
         self._record, self.is_reached = record, False
-        self._is_tree = is_tree = record.repeats.is_tree_search
+        self._is_tree = is_tree = record.repeats.is_tree_search and not record.report
+        in_rounds = in_rounds and not record.report  # a report has an end of its own
         self._most_steps = most_steps or (TREE_STEPS if is_tree or in_rounds else sys.maxsize)
         looks = record.repeats.may_loop and not (most_steps or in_rounds)
         self._most_states = record.problem.most_states or sys.maxsize

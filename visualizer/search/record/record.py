@@ -7,6 +7,7 @@ from visualizer.search.frontier.repeats import Repeats
 from visualizer.search.log import NOBODY, Log, Measure
 from visualizer.search.problem import Problem
 from visualizer.search.record.column import Column
+from visualizer.search.report import ReportedSearch
 from visualizer.world.arrays import Ints
 
 
@@ -83,8 +84,15 @@ class Record:
         return self.order.first == "unknown"
 
     @property
+    def report(self) -> ReportedSearch | None:
+        """What another program said of its search, if the steps and the values are its own."""
+        return self.order.report
+
+    @property
     def deciding_value(self) -> str | None:
         """Which of g, h and f the selections or the bounds went by, if any."""
+        if self.report:
+            return next((value for value in self.report.given[:1] if value != "g"), None)
         if self.order.priority:
             return self.order.priority.name
         return "f" if self.rounds and self.rounds[1].name == "f" else None
@@ -92,8 +100,15 @@ class Record:
     @property
     def values(self) -> tuple[str, ...]:
         """Which of f, g and h are worth showing, the deciding one first."""
+        if self.report:
+            return self.report.given or ("g",)
         values = {"f": ("f", "g", "h"), "h": ("h", "g")}.get(self.deciding_value or "", ("g",))
         return tuple(value for value in values if value != self.withheld)
+
+    @property
+    def shows_estimates(self) -> bool:
+        """Whether its h is the problem's, and so is known of nodes that it has not opened."""
+        return "h" in self.values and not self.report
 
     def readable(self, measure: Measure) -> Measure:
         """Its value as people read it."""

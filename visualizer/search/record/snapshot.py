@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from visualizer.search.log import NOBODY, Measure
 from visualizer.search.record.history import NEVER, History
+from visualizer.search.report import ReportedSearch
 from visualizer.world.arrays import Floats, Ints
 from visualizer.world.numbers import show
 
@@ -114,6 +115,9 @@ class Snapshot:
             opened = self.unordered()
         if order.first == "newest":
             keys.append(-trace.parents.values[opened])
+        elif trace.deciding_value and trace.report:
+            h, f = self._reported(opened, trace.report)
+            keys += h, f if trace.deciding_value == "f" else h
         elif priority := order.priority:
             h = self.estimates(opened) if priority.h else np.zeros(len(opened))
             values = priority.g * trace.g.values[opened] + priority.h * h
@@ -125,7 +129,7 @@ class Snapshot:
         coming = self.step - (self.selected_opening != self._chosen)  # selections made, plus one
         if trace.way_back:  # the sides take turns, beginning at the start
             keys.append(trace.sides.values[opened] != (coming + 1) % 2)
-        if trace.guide and coming < len(trace):
+        if (trace.guide or trace.report) and coming < len(trace):
             keys.append(opened != trace.selected_openings.values[coming])
         return opened[np.lexsort(keys)] if keys else opened
 
@@ -160,11 +164,21 @@ class Snapshot:
 
     def estimates(self, openings: Ints) -> Floats:
         trace = self.trace
+        if trace.report:
+            return self._reported(openings, trace.report)[0] * trace.problem.scale
         nodes = trace.nodes.values[openings]
         h = np.asarray(trace.problem.estimate(nodes), np.float64)
         if trace.way_back:
             return np.where(trace.sides.values[openings], trace.way_back.estimate(nodes), h)
         return h
+
+    def _reported(self, openings: Ints, report: ReportedSearch) -> tuple[Floats, Floats]:
+        """Their h and f. A search that tells of neither has the problem's h, unused, as BFS has."""
+        g, h, f = (np.asarray(values)[openings] for values in (report.g, report.h, report.f))
+        if not {"h", "f"} & set(report.given):
+            problem = self.trace.problem
+            h = problem.estimate(self.trace.nodes.values[openings]) / problem.scale
+        return np.where(np.isnan(h), f - g, h), np.where(np.isnan(f), g + h, f)
 
     def openings(self, openings: Ints | list[int]) -> list[Opening]:
         trace, scale = self.trace, self.trace.problem.scale
@@ -175,6 +189,9 @@ class Snapshot:
         parents = trace.parents.values[openings]
         above = np.where(parents == NOBODY, None, trace.nodes.values[parents])  # type: ignore[call-overload]
         columns = openings, trace.nodes.values[openings], g / scale, h / scale, f / scale, above
+        if report := trace.report:
+            own = np.asarray(report.g)[openings], *self._reported(openings, report)
+            columns = columns[0], columns[1], *own, above
         backward = trace.sides.values[openings].astype(bool)
         return list(map(Opening, *(column.tolist() for column in (*columns, backward))))
 
