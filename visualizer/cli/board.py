@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from visualizer.cli.room_board import has_space, walled
 from visualizer.formats.grids.characters import to_rows
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
@@ -30,6 +31,8 @@ class TextBoard:
         self._scene, self._trace = scene, trace
         self._grid = grid
         self._down = self._across = 1
+        self._space = lines, width
+        self._hides_walls = grid.thin_walls is not None and not has_space(grid, lines, width)
         if grid.rows > lines or grid.columns > width:
             # A character is about twice as tall as it is wide.
             self._across = math.ceil(max(grid.columns / width, grid.rows / lines / 2))
@@ -38,7 +41,8 @@ class TextBoard:
 
     @property
     def scale_note(self) -> str:
-        return f"One character is {self._down}×{self._across} cells." if self._down > 1 else ""
+        notes = [f"One character is {self._down}×{self._across} cells."] * (self._down > 1)
+        return " ".join(notes + ["The walls between rooms do not fit."] * self._hides_walls)
 
     def _cells(self) -> NDArray[np.uint8]:
         grid = self._grid
@@ -74,6 +78,8 @@ class TextBoard:
         for nodes, mark in (path, "*"), (self._scene.ends[:1], "S"), (targets, "T"):
             rows, columns = np.divmod(np.array(nodes, int), grid.columns)
             picture[rows // self._down, columns // self._across] = ord(mark)
+        if grid.thin_walls is not None and not self._hides_walls:
+            return "\n".join(to_rows(walled(picture, grid.thin_walls, *self._space)))
         return "\n".join(to_rows(picture))
 
     def _path_cells(self) -> list[int]:

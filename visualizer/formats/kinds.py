@@ -66,3 +66,15 @@ STORAGE = {
     ),
     "puzzle": Storage(scene_puzzle.to_json, scene_puzzle.from_json, {}),
 }
+_ROOM_WRITERS = {
+    ".txt": "rooms.drawing_writer",
+    ".csv": "rooms.table_writer",
+    ".graphml": "graphs.graphml_writer",
+}
+
+
+def writers_of(world: World) -> tuple[str, dict[str, str]]:
+    """What to call such a world, and its `Storage.writers`."""
+    if isinstance(world, Grid) and world.thin_walls is not None:
+        return "maze of rooms", _ROOM_WRITERS
+    return world.kind, STORAGE[world.kind].writers

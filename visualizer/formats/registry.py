@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from visualizer.errors import InputError
-from visualizer.formats.kinds import STORAGE
+from visualizer.formats.kinds import STORAGE, writers_of
 from visualizer.formats.losses import Written, with_left_out
 from visualizer.formats.messages import listed
 from visualizer.formats.source import Source
@@ -37,8 +37,8 @@ read_by_content = _reader("by_content")
 
 def _map_writer(suffix: str, title: str) -> Callable[[Scene], Written]:
     def write(scene: Scene) -> Written:
-        kind = scene.world.kind
-        if suffix not in (writers := STORAGE[kind].writers):
+        kind, writers = writers_of(scene.world)
+        if suffix not in writers:
             held = " or a ".join(name for name in STORAGE if suffix in STORAGE[name].writers)
             others = listed([".json", *reversed(writers)], "or")
             raise InputError(f"{title} holds a {held}, not a {kind}: use {others}")

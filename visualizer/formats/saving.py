@@ -5,7 +5,7 @@ from pathlib import Path
 from visualizer.errors import InputError
 from visualizer.formats.atomic import write_atomically
 from visualizer.formats.encoding import encoded
-from visualizer.formats.kinds import STORAGE
+from visualizer.formats.kinds import writers_of
 from visualizer.formats.messages import listed, located
 from visualizer.formats.registry import FORMATS, MAP_SUFFIXES
 from visualizer.formats.source import MAX_FILE_BYTES
@@ -31,7 +31,7 @@ def file_contents(scene: Scene, path: str | Path) -> tuple[bytes, list[str]]:
 
 def to_text(scene: Scene) -> tuple[str, list[str]]:
     """A grid as plain text or a graph as an edge list, and what that cannot hold."""
-    return _write(scene, next(iter(STORAGE[scene.world.kind].writers), ".json"))
+    return _write(scene, next(iter(writers_of(scene.world)[1]), ".json"))
 
 
 def _write(scene: Scene, suffix: str) -> tuple[str, list[str]]:

@@ -29,7 +29,7 @@ class Veil:
         self, grid: Grid, rows: slice, columns: slice, size: tuple[int, int], pixels: float
     ) -> None:
         """`size` is the width and height that those cells take, at `pixels` a cell."""
-        self._walls = _darkened(_shares(grid, False, rows, columns, size, pixels), pixels)
+        self._walls = darkened(_shares(grid, False, rows, columns, size, pixels), pixels)
         self._unknown = None
         if grid.unknown is not None:
             self._unknown = _shares(grid, True, rows, columns, size, pixels)
@@ -108,7 +108,7 @@ def _blocks(grid: Grid, unknown: bool, rows: slice, columns: slice, side: int) -
     return (sums * np.uint16(255) // np.uint16(side * side)).astype(np.uint8)
 
 
-def _darkened(shares: Shares, pixels: float) -> Shares:
+def darkened(shares: Shares, pixels: float) -> Shares:
     """Thin walls made plain to see, except where they are so many as to hide all else."""
     if pixels >= _THINNEST:
         return shares

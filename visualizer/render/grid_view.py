@@ -15,6 +15,7 @@ from visualizer.render.grid_tiles import draw_tile_text, draw_tiles
 from visualizer.render.marks import draw_start, draw_target, draw_visited
 from visualizer.render.puzzle.on_map import on_map
 from visualizer.render.theme import Colour, mix
+from visualizer.render.thin_walls import draw_thin_walls
 from visualizer.render.view import Picture, View
 from visualizer.search.faults import Faults
 from visualizer.search.log import NOBODY
@@ -71,6 +72,7 @@ class GridView(View):
         path = picture.itinerary.route if picture.itinerary else path
         if zoom >= _TILES_FROM:
             draw_tiles(canvas, board.box_of(cells), cells, picture)
+            draw_thin_walls(canvas, board.box_of(cells), grid, cells.rows, cells.columns)
         else:
             if len(path) > _LONGEST_LINE and (zoom < 4 or len(path) > 50 * _LONGEST_LINE):
                 cells.paint_path(path)
@@ -146,6 +148,7 @@ class _Painter:
             colours = cells.ruled(round(box.width * canvas.scale), round(box.height * canvas.scale))
         inks = palette(theme, strong=zoom < 4)
         canvas.pixels(colours, inks, box)
+        draw_thin_walls(canvas, box, self.grid, cells.rows, cells.columns)
         if cells.veil:
             canvas.layer(cells.veil.layer(theme, cells.marks(), inks), box)
 

@@ -9,9 +9,9 @@ from visualizer.app.context import Context
 from visualizer.app.screen.board import Pane
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Point
-from visualizer.world import grid_edits
+from visualizer.world import grid_edits, room_edits
 from visualizer.world.arrays import Ints
-from visualizer.world.grid import Cell, Grid
+from visualizer.world.grid import FREE, Cell, Grid
 
 
 class Drag:
@@ -58,9 +58,7 @@ class Paint(Drag):
 
     def move(self, point: Point) -> None:
         grid, pane = self._grid, self._pane
-        area = pane.area  # nothing is painted out of sight, under the panels
-        point = min(max(point[0], area.x), area.right), min(max(point[1], area.y), area.bottom)
-        column, row = map(math.floor, pane.camera.to_world(area, point))
+        row, column = map(math.floor, _on_grid(pane, point))
         thickness = 2 * int(0.5 / pane.camera.zoom) + 1  # never thinner than a pixel
         self._pending.append(
             grid_edits.stroke(grid, self._last or (row, column), (row, column), thickness)
@@ -71,3 +69,43 @@ class Paint(Drag):
         if self._pending:
             nodes, self._pending = np.concatenate(self._pending), []
             self._document.edit(grid_edits.painted(self._document.scene, nodes, self._cost), self)
+
+
+class DrawSides(Drag):
+    """Walls between rooms. The eraser also clears the rooms themselves, as it does on any grid."""
+
+    def __init__(self, context: Context, pane: Pane, grid: Grid, closed: bool) -> None:
+        self._grid, self._closed = grid, closed
+        self._document, self._pane = context.session.document, pane
+        self._last: Point | None = None
+        self._sides: list[room_edits.Side] = []
+        self._rooms: list[Ints] = []
+
+    def move(self, point: Point) -> None:
+        here = _on_grid(self._pane, point)
+        if self._last is None:
+            self._sides += room_edits.side_at(here)
+        else:
+            along = room_edits.sides_along if self._closed else room_edits.sides_met
+            self._sides += along(self._last, here)
+        if not self._closed:
+            ends = (
+                (math.floor(row), math.floor(column)) for row, column in (self._last or here, here)
+            )
+            self._rooms.append(grid_edits.stroke(self._grid, next(ends), next(ends)))
+        self._last = here
+
+    def commit(self) -> None:
+        scene = room_edits.with_sides(self._document.scene, self._sides, self._closed)
+        if self._rooms:
+            scene = grid_edits.painted(scene, np.concatenate(self._rooms), FREE)
+        self._sides, self._rooms = [], []
+        self._document.edit(scene, self)
+
+
+def _on_grid(pane: Pane, point: Point) -> Point:
+    """As (row, column). Nothing is painted out of sight, under the panels."""
+    area = pane.area
+    point = min(max(point[0], area.x), area.right), min(max(point[1], area.y), area.bottom)
+    column, row = pane.camera.to_world(area, point)
+    return row, column

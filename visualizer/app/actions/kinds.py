@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 
 from visualizer.app.actions import graph_editing
-from visualizer.app.actions.drags import Drag, Paint, Pan
+from visualizer.app.actions.drags import Drag, DrawSides, Paint, Pan
 from visualizer.app.context import Context
 from visualizer.app.screen.board import Pane
 from visualizer.render.geometry import Point
@@ -98,6 +98,8 @@ class _GridHandling(Handling):
         return "Draw in the Grid view, or choose “Edit as a graph”" if view == "graph" else None
 
     def press(self, context: Context, press: Press) -> Drag | None:
+        if self._grid.thin_walls is not None and press.tool in ("wall", "erase"):
+            return DrawSides(context, press.pane, self._grid, closed=press.tool == "wall")
         cost = {"wall": WALL, "erase": FREE}.get(press.tool, press.terrain_cost)
         return Paint(context, press.pane, self._grid, cost)
 
@@ -106,10 +108,12 @@ class _GridHandling(Handling):
             row, column = self._grid.cell(end)
             return math.dist(point, pane.camera.to_screen(pane.area, column + 0.5, row + 0.5))
 
-        if (end := super().end_near(pane, view, point)) is not None or view != "grid":
+        end, has_sides = super().end_near(pane, view, point), self._grid.thin_walls is not None
+        if view != "grid" or (end is not None and not has_sides):
             return end
         nearest = min(pane.picture.scene.ends, key=distance)
-        return nearest if distance(nearest) <= _MARKER else None
+        # The rim of an endpoint's room is left for the walls around it.
+        return nearest if distance(nearest) <= max(_MARKER, pane.camera.zoom * 0.33) else None
 
     def describe(self, node: int) -> tuple[str, list[str]]:
         grid = self._grid

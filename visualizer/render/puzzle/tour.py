@@ -11,6 +11,7 @@ from visualizer.render.geometry import Box, Point, around
 from visualizer.render.marks import draw_visited
 from visualizer.render.puzzle.drawing import Drawing, write
 from visualizer.render.theme import mix
+from visualizer.render.thin_walls import draw_thin_walls
 from visualizer.world.arrays import Floats
 from visualizer.world.graph import Graph
 from visualizer.world.grid import WALL, Grid
@@ -72,6 +73,7 @@ class Tour(Drawing):
         size = min(max(box.width / 28, 2.5), 9)
         if isinstance(world, Grid):
             canvas.pixels(world.derived(_walls), [theme.paper, theme.wall], box)
+            draw_thin_walls(canvas, box, world, slice(0, world.rows), slice(0, world.columns))
             size = min(max(box.width / world.columns * 0.36, size * 0.8, 2.5), 14)
         elif isinstance(world, Graph):
             self._draw_graph(canvas, box, world)

@@ -1,0 +1,1 @@
+"""Mazes of rooms, whose walls lie between the cells."""
