@@ -2,7 +2,9 @@
 
 from array import array
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 
 import numpy as np
 
@@ -18,14 +20,20 @@ from visualizer.world.scene import Scene
 Progress = Callable[[float], None]  # is told the share of the work that is done
 MOST_CELLS = 2048**2  # their moves take about a gigabyte
 _BETWEEN_REPORTS = 2000  # states
+_CELLS_AT_ONCE = 50_000
+_BITS_SET = np.array([mask.bit_count() for mask in range(256)], np.uint8)
 
 
-class Space(NamedTuple):
-    """`nodes` are the problem's, in rising order; all else speaks of places among them."""
+@dataclass(frozen=True, eq=False)
+class Space:
+    """`nodes` are the problem's, in rising order; all else speaks of places among them.
+
+    The moves are in order of their heads, which is how Dijkstra reads them from the goals.
+    """
 
     nodes: Ints
+    firsts: Ints  # for each place and one more: where the moves into it begin
     tails: Ints
-    heads: Ints
     costs: Floats  # scaled, as the problem's are
     goals: Bools
     unexplored: Bools  # some of their moves may be missing
@@ -35,42 +43,70 @@ class Space(NamedTuple):
     def is_whole(self) -> bool:
         return not self.unexplored.any()
 
+    @cached_property
+    def heads(self) -> Ints:
+        return np.arange(len(self.nodes), dtype=np.int32).repeat(np.diff(self.firsts))
 
-def space_of(problem: Problem, progress: Progress) -> Space:
+
+def space_of(problem: Problem, progress: Progress, whole_map: bool = False) -> Space:
     assert problem.scene is not None
-    return _BY_KIND.get(problem.scene.world.kind, _walked)(problem, problem.scene, progress)
+    scene = problem.scene
+    if whole_map and isinstance(grid := scene.world, Grid):
+        return _of_cells(problem, scene, slice(0, grid.rows), slice(0, grid.columns), progress)
+    return _BY_KIND.get(scene.world.kind, _walked)(problem, scene, progress)
+
+
+def _by_head(size: int, tails: Ints, heads: Ints, costs: Floats) -> tuple[Ints, Ints, Floats]:
+    order = np.argsort(heads, kind="stable")
+    return _firsts(np.bincount(heads, minlength=size)), tails[order].astype(np.int32), costs[order]
+
+
+def _firsts(counts: Ints) -> Ints:
+    return np.append(np.int32(0), counts.cumsum(dtype=np.int32))
 
 
 def _of_graph(problem: Problem, scene: Scene, progress: Progress) -> Space:
     graph = graph_of(scene)
     tails, heads, costs = graph.arcs(problem.backward)
+    moves = _by_head(graph.size, tails, heads, scaled(costs, problem.scale))
     nodes, none = np.arange(graph.size), np.zeros(graph.size, bool)
-    goals = np.isin(nodes, problem.targets)
-    return Space(nodes, tails, heads, scaled(costs, problem.scale), goals, none, none.view(np.int8))
+    return Space(nodes, *moves, np.isin(nodes, problem.targets), none, none.view(np.int8))
 
 
 def _of_grid(problem: Problem, scene: Scene, progress: Progress) -> Space:
-    grid = grid_of(scene)
-    moves, (rows, columns) = scene.settings.moves, _around(grid, problem.targets[0])
-    cells = grid.cells[rows, columns]
+    return _of_cells(problem, scene, *_around(grid_of(scene), problem.targets[0]), progress)
+
+
+def _of_cells(
+    problem: Problem, scene: Scene, rows: slice, columns: slice, progress: Progress
+) -> Space:
+    """A move on a grid can be made both ways, so a cell's own moves tell what leads into it."""
+    grid, rules = grid_of(scene), scene.settings
+    cells, ways = grid.passable[rows, columns], DIRECTIONS[: rules.moves]
     down, across = (each.astype(np.int32) for each in np.nonzero(cells))
     nodes = (down + rows.start) * grid.columns + across + columns.start
-    places = np.full((cells.shape[0] + 2, cells.shape[1] + 2), -1, np.int32)  # with a rim
-    places[down + 1, across + 1] = np.arange(len(nodes))
-    masks = legal_moves(grid, moves, scene.settings.cut_corners, rows, columns)[down, across]
+    masks = legal_moves(grid, rules.moves, rules.cut_corners, rows, columns)
+    all_moves = masks[down, across]
+    for axis, way in product((0, 1), ways):
+        if way[axis]:  # no move leaves the part
+            np.moveaxis(masks, axis, 0)[-1 if way[axis] > 0 else 0] &= 255 - BIT[way]
+    inner_moves = masks[down, across]
+    spots, places = down * cells.shape[1] + across, np.zeros(cells.size, np.int32)
+    places[spots] = np.arange(len(nodes), dtype=np.int32)
+    offsets = np.array([r * cells.shape[1] + c for r, c in ways], np.int32)
+    lengths = np.array([DIAGONAL if r and c else 1.0 for r, c in ways])
     terrain = scaled(grid.cost_table, problem.scale)[cells[down, across]]
-    parts, unexplored = [], np.zeros(len(nodes), bool)
-    for r, c in DIRECTIONS[:moves]:
-        tails = np.flatnonzero(masks & BIT[r, c]).astype(np.int32)
-        heads = places[down[tails] + 1 + r, across[tails] + 1 + c]
-        unexplored[tails[heads < 0]] = True
-        tails, heads = tails[heads >= 0], heads[heads >= 0]
-        entered = tails if problem.backward else heads
-        parts.append((tails, heads, terrain[entered] * (DIAGONAL if r and c else 1.0)))
-        progress(len(parts) / moves)
-    tails, heads, costs = map(np.concatenate, zip(*parts, strict=True))
+    firsts = _firsts(_BITS_SET[inner_moves])
+    tails, costs = np.empty(firsts[-1], np.int32), np.empty(firsts[-1])
+    for first in range(0, len(nodes), _CELLS_AT_ONCE):
+        last = min(first + _CELLS_AT_ONCE, len(nodes))
+        found = np.flatnonzero(np.unpackbits(inner_moves[first:last], bitorder="little").view(bool))
+        heads, taken, moves = first + (found >> 3), found & 7, slice(firsts[first], firsts[last])
+        tails[moves] = places[spots[heads] + offsets[taken]]
+        costs[moves] = lengths[taken] * terrain[tails[moves] if problem.backward else heads]
+        progress(last / len(nodes))
     goals, depths = np.isin(nodes, problem.targets), np.zeros(len(nodes), np.int8)
-    return Space(nodes, tails, heads, costs, goals, unexplored, depths)
+    return Space(nodes, firsts, tails, costs, goals, all_moves != inner_moves, depths)
 
 
 def _around(grid: Grid, node: int) -> tuple[slice, slice]:
@@ -109,7 +145,7 @@ def _walked(problem: Problem, scene: Scene, progress: Progress) -> Space:
     nodes, moved = np.array(found)[order], np.argsort(order).astype(np.int32)
     goals = np.array([bool(problem.is_goal(node)) for node in nodes.tolist()])
     ends = (moved[np.asarray(each)[inside]] for each in (tails, heads))
-    moves = next(ends), next(ends), np.asarray(costs)[inside]
+    moves = _by_head(len(nodes), next(ends), next(ends), np.asarray(costs)[inside])
     return Space(nodes, *moves, goals, unexplored[order], np.asarray(depths)[order])
 
 

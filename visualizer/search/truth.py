@@ -6,11 +6,13 @@ import numpy as np
 
 from visualizer.search.problem import Problem
 from visualizer.search.space import Progress, Space, space_of
+from visualizer.world import regions
 from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.numbers import exceeds
 
 _PIECE = 20_000  # nodes whose h is worked out between two reports
 _MOVES_AT_ONCE = 2_000_000
+_ROUNDING = 1 + 1e-13  # what a long sum of costs can be out by
 
 
 def unwatched(share: float) -> None:
@@ -24,15 +26,39 @@ class Truth:
     is known to lie from `at_least` to `at_most`; in a whole space the two are the same.
     """
 
-    def __init__(self, problem: Problem, progress: Progress = unwatched) -> None:
+    def __init__(
+        self, problem: Problem, progress: Progress = unwatched, whole_map: bool = False
+    ) -> None:
         self.problem = problem
-        self.space = space = space_of(problem, progress)
-        self.at_most = _distances(space, space.goals)
+        self.space = space = space_of(problem, progress, whole_map)
+        self.at_most, self.onward = _ways_to(space, space.goals)  # `onward` is below 0 for none
 
     @cached_property
     def at_least(self) -> Floats:
         space = self.space
-        return self.at_most if space.is_whole else _distances(space, space.goals | space.unexplored)
+        return (
+            self.at_most if space.is_whole else _ways_to(space, space.goals | space.unexplored)[0]
+        )
+
+    def on_best_paths(self, progress: Progress = unwatched) -> Ints:
+        """The places that lie on some cheapest path from the start."""
+        space, left = self.space, self.at_most
+        start = int(np.searchsorted(space.nodes, self.problem.start))
+        if left[start] == np.inf:
+            return np.zeros(0, np.int32)
+        wasteless = []
+        for first in range(0, len(space.nodes), _PIECE):
+            firsts = space.firsts[first : first + _PIECE + 1]
+            moves = slice(firsts[0], firsts[-1])
+            heads = np.arange(first, first + len(firsts) - 1, dtype=np.int32).repeat(
+                np.diff(firsts)
+            )
+            tails = space.tails[moves]
+            near = np.flatnonzero(space.costs[moves] + left[heads] <= left[tails] * _ROUNDING)
+            wasteless.append(np.array([tails[near], heads[near]]))
+            progress(first / len(space.nodes))
+        tails, heads = np.concatenate(wasteless, axis=1)
+        return regions.of_arcs(len(space.nodes), tails, heads, start)
 
     def estimates(self, problem: Problem | None = None, progress: Progress = unwatched) -> Floats:
         """The h of this problem, or of another one on the same world."""
@@ -62,15 +88,18 @@ def true_costs(problem: Problem) -> Floats:
     return Truth(problem).at_most / problem.scale
 
 
-def _distances(space: Space, ends: Bools) -> Floats:
+def _ways_to(space: Space, ends: Bools) -> tuple[Floats, Ints]:
+    """Each place's distance to the nearest end, and the next place on its way there."""
     from scipy.sparse import csgraph, csr_array
 
     size = len(space.nodes)
     if not ends.any():
-        return np.full(size, np.inf)
+        return np.full(size, np.inf), np.full(size, -1)
     # Built row by row, since from pairs scipy would add parallel moves together.
-    order = np.argsort(space.heads, kind="stable")
-    firsts = np.append(0, np.bincount(space.heads, minlength=size).cumsum()).astype(np.int32)
-    rows = space.costs[order], space.tails[order].astype(np.int32), firsts
-    backward = csr_array(rows, shape=(size, size))
-    return np.asarray(csgraph.dijkstra(backward, indices=np.flatnonzero(ends), min_only=True))
+    backward = csr_array(
+        (np.asarray(space.costs, np.float64), space.tails, space.firsts), shape=(size, size)
+    )
+    distances, onward, _ = csgraph.dijkstra(
+        backward, indices=np.flatnonzero(ends), min_only=True, return_predecessors=True
+    )
+    return distances, onward
