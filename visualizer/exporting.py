@@ -32,6 +32,13 @@ def _table(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: R
     return cuts
 
 
+def _path(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Report) -> list[str]:
+    from visualizer.explain.waypoints import write_waypoints
+
+    write_atomically(path, write_waypoints(search_of(subjects[0]), path.suffix.lower()))
+    return []
+
+
 def _map(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Report) -> list[str]:
     return formats.save(scene_of(subjects[0]), path)
 
@@ -46,18 +53,20 @@ WRITERS = {
     **dict.fromkeys((".md", ".tex"), Writer(_table, "one search", ("steps", "paths"))),
     **dict.fromkeys(formats.MAP_SUFFIXES, Writer(_map, "the map")),
 }
+_OF_WAYPOINTS = dict.fromkeys((".csv", ".json"), Writer(_path, "one search", ("waypoints",)))
 
 
 def writer_for(path: Path, options: ExportOptions, spell: Callable[[str], str] = str) -> Writer:
     """Refuses a suffix, or an option that does not suit it, before any work is done."""
     if (suffix := path.suffix.lower()) not in WRITERS:
         raise InputError(f"{path}: the file name must end in {listed(list(WRITERS), 'or')}")
+    writers = WRITERS | _OF_WAYPOINTS if options.waypoints else WRITERS
     for option in fields(options):
         name = option.name
-        if getattr(options, name) != option.default and name not in WRITERS[suffix].options:
-            suited = ", ".join(each for each, writer in WRITERS.items() if name in writer.options)
+        if getattr(options, name) != option.default and name not in writers[suffix].options:
+            suited = ", ".join(each for each, writer in writers.items() if name in writer.options)
             raise InputError(f"{spell(name)} applies to {suited}, not to {suffix}")
-    return WRITERS[suffix]
+    return writers[suffix]
 
 
 def write_file(

@@ -1,29 +1,32 @@
-"""Running a scenario's queries, in this process or in several."""
+"""Running a bench's queries, in this process or in several."""
 
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import partial
 from multiprocessing import get_context
-from pathlib import Path
 from typing import NamedTuple
 
+from visualizer.cli.bench_pairs import Pair
 from visualizer.cli.options import Changes
 from visualizer.cli.scenes import start_search
 from visualizer.folders import working_folder
-from visualizer.formats.grids.scenario import Query, Scenario, load_scenario
+from visualizer.formats.grids.scenario import Query
+from visualizer.world.scene import Scene
+
+Maps = Mapping[str, Scene]  # by a query's `map_name`
 
 
 class Task(NamedTuple):
-    query: Query
+    query: Query | Pair
     changes: Changes
     time_limit: float | None
 
 
 class Answer(NamedTuple):
-    query: Query
+    query: Query | Pair
     status: str
     cost: float | None
     expanded: int
@@ -41,19 +44,17 @@ class Answer(NamedTuple):
         return self.status != "gave up" and not self.agrees
 
 
-def answers(scenario: Scenario, tasks: list[Task], jobs: int) -> Iterator[Answer]:
+def answers(maps: Maps, tasks: list[Task], jobs: int) -> Iterator[Answer]:
     """The answer to each task, in order."""
     if jobs == 1:
-        yield from map(partial(_answer, scenario), tasks)
+        yield from map(partial(_answer, maps), tasks)
         return
     working_folder()
-    # Ctrl+C reaches the workers too, and only this process should answer it.
-    pool = ProcessPoolExecutor(
-        jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
+    sent = {name: scene.for_sending() for name, scene in maps.items()}
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _begin_worker, (sent,))
     try:
         with _holding_interrupts():  # a worker that is starting up does not ignore them yet
-            coming = pool.map(partial(_answer_in_worker, scenario.path), tasks)
+            coming = pool.map(_answer_in_worker, tasks)
         yield from coming
     finally:
         pool.shutdown(cancel_futures=True)
@@ -72,15 +73,21 @@ def _holding_interrupts() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _answer(scenario: Scenario, task: Task) -> Answer:
-    scene = scenario.scene_for(task.query).using(**task.changes)
+def _answer(maps: Maps, task: Task) -> Answer:
+    scene = task.query.posed(maps[task.query.map_name]).using(**task.changes)
     trace = start_search(scene, task.time_limit).finish()
     work = trace.expanded, trace.seconds, trace.problem.preparation
-    return Answer(task.query, trace.status, trace.cost, *work, trace.guarantee.optimal)
+    promised = trace.guarantee.optimal and not trace.smoothed
+    return Answer(task.query, trace.status, trace.cost, *work, promised)
 
 
-_loaded_once = cache(load_scenario)
+_workers_maps: dict[str, Scene] = {}  # filled in a worker only, so that each map is prepared once
 
 
-def _answer_in_worker(path: Path, task: Task) -> Answer:
-    return _answer(_loaded_once(path), task)
+def _begin_worker(maps: Maps) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # only the main process should answer Ctrl+C
+    _workers_maps.update(maps)
+
+
+def _answer_in_worker(task: Task) -> Answer:
+    return _answer(_workers_maps, task)

@@ -115,7 +115,7 @@ def _row(scene: Scene, label: str, best: Trace, limit: float | None) -> Entrant:
         trace.run_for(limit)
     else:
         trace.finish()
-    best_cost = trace.cost
+    best_cost = trace.search_cost
     if best_cost is not None and needs_reference(trace):
         best_cost = best.finish().cost
     history = History(trace)

@@ -5,6 +5,7 @@
 .pdf                             one step, or a page for each of --steps
 .md .tex                         the table of steps
 .json .txt .csv .map .graphml    the map
+.csv .json with --waypoints      the path that is found
 """
 
 import argparse
@@ -23,6 +24,7 @@ def add_options(parser: options.Parser) -> None:
     options.add_search(parser, several=True)
     parser.add_argument("-o", "--output", metavar="FILE", required=True, help="the file to write")
     options.add_steps(parser)
+    parser.add_argument("--waypoints", action="store_true", help="write the path, not the map")
     add = parser.add_argument_group("pictures (several --algorithm make a comparison)").add_argument
     add(
         "--step", type=options.count, metavar="N", help="of a .png, .svg or .pdf; default: the last"

@@ -137,6 +137,7 @@ def _add_settings(parser: Parser, several_h: bool = False) -> None:
     add("--keep", choices=KEEPS, help="what the beam keeps: the best h, f, or h of each level")
     add("--backtrack", action=switch, help="hill climbing goes back to try the other children")
     add("--depth", type=int, metavar="N", help=f"of depth-limited search ({Settings.depth})")
+    add("--smooth", action=switch, help="on a grid, pull the path straight afterwards")
     add("--max-steps", type=_or_default(count), metavar="N", help="give up after N steps")
 
 

@@ -111,9 +111,9 @@ class Story:
             return f"The search gives up: {trace.outcome.reason.rstrip('.')}."
         if trace.report:
             return reported.ending(trace, trace.report)
-        if trace.cost is None:
+        if trace.search_cost is None:
             return "Nothing is left to try, so there is no path."
-        cost, article = show(trace.cost), "a" if len(trace.problem.targets) > 1 else "the"
+        cost, article = show(trace.search_cost), "a" if len(trace.problem.targets) > 1 else "the"
         if trace.way_back:
             better = "cheaper" if trace.order.priority else "shorter"
             return f"No {better} join can exist, so the search ends, with cost {cost}."

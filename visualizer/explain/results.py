@@ -112,6 +112,8 @@ def _describe(name: str, value: object, scene: Scene) -> str:
             return f"order {value}"
         case "backtrack", _:
             return "backtracking" if value else "no backtracking"
+        case "smooth", _:
+            return "smoothed" if value else "not smoothed"
         case "reopen", None:
             return "default reopening"
         case "moves", _:

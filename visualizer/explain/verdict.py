@@ -1,6 +1,6 @@
 """How a finished search compares with the best possible, and why it fell short."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -27,17 +27,28 @@ def needs_reference(trace: Trace) -> bool:
 
 def verdict(trace: Trace, best: Trace | None) -> Verdict:
     """`best` is a finished `best_search`, or None where none is needed."""
+    found = _on_the_search(trace, trace.search_cost, best)
+    if not (trace.smoothed and trace.search_cost and trace.smoothed.cost < trace.search_cost):
+        return found
+    after, before = show_apart(trace.smoothed.cost, trace.search_cost)
+    reason = f"Unsmoothed, it e{found.headline[1:]} {found.reason}".rstrip()
+    return replace(
+        found, headline=f"Ends with cost {after}, smoothed from {before}.", reason=reason
+    )
+
+
+def _on_the_search(trace: Trace, cost: float | None, best: Trace | None) -> Verdict:
     if why_not := _why_impossible(trace):
         return Verdict("No path.", f"This start is impossible: {why_not}.")
     if trace.status == "no path" and best and best.cost is not None:
         return Verdict(f"Finds no path. The best costs {show(best.cost)}.", "", "bad", best.cost)
     if trace.status == "no path":
         return Verdict("No path.", trace.words("Nothing that the start can reach is a target."))
-    lowest = trace.cost if best is None else best.cost
-    if best and best.status == "gave up" and trace.cost is not None:
+    lowest = cost if best is None else best.cost
+    if best and best.status == "gave up" and cost is not None:
         why = f"The search for the best gave up: {best.outcome.reason}."
-        return Verdict(f"Ends with cost {show(trace.cost)}. The best is not known.", why)
-    if trace.cost is None:
+        return Verdict(f"Ends with cost {show(cost)}. The best is not known.", why)
+    if cost is None:
         exists = "There is no path." if lowest is None else f"The best path costs {show(lowest)}."
         exists = "There may be a path." if best and best.status == "gave up" else exists
         why = trace.outcome.reason.rstrip(".")
@@ -49,17 +60,15 @@ def verdict(trace: Trace, best: Trace | None) -> Verdict:
         luck = (
             "" if trace.guarantee.bound == 1 else "That is the best here, but it is not guaranteed."
         )
-        return Verdict(
-            f"Ends with cost {show(trace.cost)}, the best possible.", luck, "good", lowest
-        )
-    cost, least = show_apart(trace.cost, lowest)
-    if trace.cost < lowest and trace.report:
+        return Verdict(f"Ends with cost {show(cost)}, the best possible.", luck, "good", lowest)
+    ours, least = show_apart(cost, lowest)
+    if cost < lowest and trace.report:
         why = "Its path has a move that the map's rules do not have."
-        return Verdict(f"Ends with cost {cost}, below the map's {least}.", why, "neutral", lowest)
-    if trace.cost < lowest:
-        headline = f"Ends with cost {cost}, below the grid's {least}."
+        return Verdict(f"Ends with cost {ours}, below the map's {least}.", why, "neutral", lowest)
+    if cost < lowest:
+        headline = f"Ends with cost {ours}, below the grid's {least}."
         return Verdict(headline, "Lines at any angle beat the best grid path.", "good", lowest)
-    headline = f"Ends with cost {cost}. The best path costs {least}."
+    headline = f"Ends with cost {ours}. The best path costs {least}."
     return Verdict(headline, _why_not_best(trace, best), "bad", lowest)
 
 

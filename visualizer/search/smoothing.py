@@ -5,8 +5,11 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from visualizer.search.problem import Problem
 from visualizer.search.problems.straight_lines import Price, StraightLines
 from visualizer.world.grid import Grid
+from visualizer.world.grid_edits import grid_of
+from visualizer.world.scene import Scene
 
 _NOISE = 1 + 1e-9  # lengths are rounded, so the parts of a line need not add up to it
 _BETWEEN_PAUSES = 1000  # cells
@@ -17,11 +20,19 @@ class Smoothed(NamedTuple):
     cost: float
 
 
-def smoothing(
-    grid: Grid, cut_corners: bool, path: list[int], cost: float
-) -> Generator[None, None, Smoothed]:
+def can_smooth(scene: Scene | None) -> bool:
+    """Whether it is asked for, of a single path on a grid."""
+    if scene is None or not scene.settings.smooth:
+        return False
+    return isinstance(scene.world, Grid) and scene.settings.visit == "any"
+
+
+def smoothing(problem: Problem, route: list[int], cost: float) -> Generator[None, None, Smoothed]:
     """It pauses often, so that a window stays live. No corner of the result can be left out."""
-    string = _String(StraightLines(grid, cut_corners), path, grid.has_terrain)
+    assert problem.scene is not None
+    grid, rules, path = grid_of(problem.scene), problem.scene.settings, problem.fill_in(route)
+    lines = StraightLines(grid, rules.cut_corners and rules.moves == 8)
+    string = _String(lines, path, grid.has_terrain)
     yield from string.pull()
     yield from string.slide_back()
     count = 0

@@ -42,6 +42,7 @@ class Settings:
     keep: str = "h"
     backtrack: bool = False
     depth: int = 5
+    smooth: bool = False  # pull the path straight afterwards
     max_steps: int | None = None  # None: only tree searches have a limit
     max_states: int = 500_000  # of a puzzle, whose space may have no end
 
@@ -59,7 +60,7 @@ class Settings:
 
         require("algorithm", isinstance(self.algorithm, str), "a name")
         require("moves", is_count(self.moves) and self.moves in MOVES, "4 or 8")
-        for name in "cut_corners", "reopen", "backtrack":
+        for name in "cut_corners", "reopen", "backtrack", "smooth":
             require(name, is_unset(name) or isinstance(getattr(self, name), bool), "true or false")
         is_order = isinstance(self.order, str) and sorted(self.order.upper()) == sorted("RDLU")
         orders = f"the letters R, D, L and U in any order, or on a graph {', '.join(GRAPH_ORDERS)}"

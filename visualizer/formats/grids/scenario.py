@@ -35,6 +35,10 @@ class Query:
     def unreachable(self) -> bool:
         return self.length == 0 and self.start != self.target
 
+    def posed(self, scene: Scene) -> Scene:
+        with located(f"line {self.line}"):
+            return scene.between(self.start, self.target)
+
     def agrees(self, cost: float | None) -> bool:
         """Whether a cost, or None for no path, is the published answer."""
         if cost is None or self.unreachable:
@@ -51,7 +55,7 @@ class Scenario:
 
     def scene_for(self, query: Query) -> Scene:
         with located(self.path):
-            return _pose(self.maps[query.map_name], query)
+            return query.posed(self.maps[query.map_name])
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Fresh grids, so that the tables which searches keep on them are not sent along.
@@ -68,15 +72,10 @@ def read(source: Source) -> Scene:
     """The map, with the endpoints of the first query."""
     scenario = _read_scenario(source)
     query = scenario.queries[0]
-    scene = _pose(scenario.maps[query.map_name], query)
+    scene = query.posed(scenario.maps[query.map_name])
     remark = f"The endpoints are those of query 1 of {len(scenario.queries):,}."
     left_out = (*scene.left_out, "the other queries and the published lengths")
     return replace(scene, remarks=(*scene.remarks, remark), left_out=left_out)
-
-
-def _pose(scene: Scene, query: Query) -> Scene:
-    with located(f"line {query.line}"):
-        return scene.between(query.start, query.target)
 
 
 def _read_scenario(source: Source) -> Scenario:

@@ -32,6 +32,7 @@ class ExportOptions:
     best_path: bool = False
     steps: range | None = None  # only those with these numbers
     paths: bool = False  # list each entry as its whole path
+    waypoints: bool = False  # write the path that is found, not the map
 
 
 def is_animation(path: Path) -> bool:

@@ -18,6 +18,7 @@ from visualizer.search.problem import Problem
 from visualizer.search.promises import Conditions, Guarantee
 from visualizer.search.record.limits import Limits
 from visualizer.search.record.record import Record
+from visualizer.search.smoothing import Smoothed, can_smooth, smoothing
 from visualizer.search.space import Progress
 from visualizer.search.truth import unwatched
 from visualizer.world.arrays import Ints
@@ -44,6 +45,7 @@ class Trace(Record):
         self.outcome = _RUNNING
         self.route: Ints = np.zeros(0, np.int32)  # the path's nodes; for JPS, only the jump points
         self.scaled_cost: float | None = None
+        self.smoothed: Smoothed | None = None  # the route pulled straight, if that is asked for
         self.seconds = 0.0  # of the search itself; `problem.preparation` is apart
         self.faults: Faults | None = None  # of its h; from `find_faults`, or another process
 
@@ -51,7 +53,7 @@ class Trace(Record):
         self._limits = Limits(
             self, settings.max_steps, in_rounds, guide.unled + len(guide.wanted) if guide else 0
         )
-        self._preparation: Iterator[None] | None = problem.prepare()
+        self._side_work: Iterator[None] | None = problem.prepare()  # and at the end, smoothing
         self._search: Iterator[int] | None = None
         self._ending: Outcome | None = None
         self._chain = array("i")
@@ -75,15 +77,22 @@ class Trace(Record):
 
     @property
     def cost(self) -> float | None:
+        return self.smoothed.cost if self.smoothed else self.search_cost
+
+    @property
+    def search_cost(self) -> float | None:
+        """Of the path as it was found, before any smoothing."""
         return None if self.scaled_cost is None else self.scaled_cost / self.problem.scale
 
     @property
     def path_nodes(self) -> list[int]:
-        return self.problem.fill_in(self.route.tolist())
+        return self.smoothed.corners if self.smoothed else self.problem.fill_in(self.route.tolist())
 
     @property
     def path(self) -> list[Hashable]:
-        """From start to target, each node as its name or (row, column). Empty if none was found."""
+        """From start to target: names, (row, column) or (x, y). Empty if none was found."""
+        if self.scene and self.scene.world.xy:
+            return list(map(self.scene.world.xy_of, self.path_places.tolist()))
         return self.problem.names.keys(self.path_nodes)
 
     @property
@@ -104,7 +113,7 @@ class Trace(Record):
     @cached_property
     def _branching_factor(self) -> float | None:
         children = int(np.count_nonzero(self.parents.values != NOBODY))
-        return effective_branching(children, len(self.path_nodes) - 1)
+        return effective_branching(children, len(self.problem.fill_in(self.route.tolist())) - 1)
 
     @cached_property
     def pseudocode(self) -> list[Line]:
@@ -166,9 +175,12 @@ class Trace(Record):
 
     def advance(self, steps: int) -> None:
         """Do one short piece of work: a slice of preparation or of the path, or that many steps."""
-        if self._preparation is not None and not next(self._preparation, True):
+        began = time.perf_counter()
+        if self._side_work is not None and not next(self._side_work, True):
+            if self.scaled_cost is not None:  # smoothing counts; preparation is told apart
+                self.seconds += time.perf_counter() - began
             return
-        self._preparation = None
+        self._side_work = None
         began = time.perf_counter()
         if not len(self):
             self._search = self._begin()
@@ -211,4 +223,13 @@ class Trace(Record):
                 chain = np.append(chain, np.array(self.ancestors(ending.rest, len(self)), np.int32))
                 cost += self.g.values[ending.rest]
             self.route, self.scaled_cost = self.nodes.values[chain], float(cost)
-        self.outcome, self._ending, self._chain = ending, None, array("i")
+        self._ending, self._chain = None, array("i")
+        if self.search_cost is not None and can_smooth(self.problem.scene):
+            self._side_work = self._smooth(ending, self.search_cost)
+        else:
+            self.outcome = ending
+
+    def _smooth(self, ending: Outcome, cost: float) -> Iterator[None]:
+        self.smoothed = yield from smoothing(self.problem, self.route.tolist(), cost)
+        self.outcome = ending
+        yield
