@@ -76,11 +76,11 @@ def test_a_course_is_named_in_the_bar_and_followed_by_each_algorithm(start):
     user.choose("Berkeley")
     user.keys("5")
     top = [control for control in user.controls if control.box.y < 20]
-    assert "Course: Berkeley" in [control.text for control in top]
+    assert "Berkeley" in [control.text for control in top]
     assert all(left.box.right < right.box.x for left, right in pairwise(top))
     user.keys("3")
     assert user.trace.settings == Settings().changed(algorithm="dfs", course="berkeley")
-    user.click("Course:", "Allow")
+    user.click("Berkeley", "Allow")
     assert "Changed from the course: repeats." in user.sees()
 
 

@@ -128,15 +128,6 @@ def test_a_quiz_can_be_finished_under_every_algorithm(start, tmp_path, name):
     assert user.session.story().after.is_last
 
 
-def test_a_hand_trace_is_checked_in_a_box(start):
-    user = start("greedy-maze")
-    user.click("Learn", "Check a hand trace")
-    user.fill("S,B,D")
-    user.settle()
-    form = user.context.popups.current
-    assert form.is_error and "D has h 4" in form.message
-
-
 def test_own_code_plays_and_reloads(start, tmp_path):
     code = tmp_path / "mine.py"
     code.write_text("def search(problem):\n    problem.neighbors(problem.start)\n    1 / 0\n")

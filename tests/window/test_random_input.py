@@ -78,6 +78,7 @@ def test_controls_fit_the_window_and_never_overlap(start, size):
     for menu in (
         None,
         "Conventions",
+        "File",
         "Maps",
         "Learn",
         "Export",

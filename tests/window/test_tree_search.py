@@ -115,5 +115,7 @@ def test_chosen_conventions_bind_a_hand_trace_when_the_switch_says_so(start):
     assert form.message.startswith("Correct") and "tree search" in form.message
     user.click("Conventions: any standard")
     user.settle()
-    assert form.is_error and "Conventions: as chosen" in user.sees()
+    assert "Wrong at" in user.sees()
+    user.click("Edit…")
+    assert "Conventions: as chosen" in user.sees()
     assert form.message in user.sees() and form.box.bottom <= 576

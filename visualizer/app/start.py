@@ -106,7 +106,7 @@ def _last_work(drafts: Drafts, notices: Notices, prepare: Callable[[Scene], Scen
             continue
         document = Document(prepare(draft.scene), draft.origin)
         drafts.claim(draft)
-        notices.say("Your unsaved board is back. The Maps menu can save or discard it.")
+        notices.say("Your unsaved board is back. The File menu can save or discard it.")
         return document
     scene = prepare(load_example("welcome"))
     return Document(scene, Origin("welcome", saved=scene))

@@ -12,6 +12,8 @@ from visualizer.app.actions.files import Files
 from visualizer.app.context import Context
 from visualizer.app.model import tasks
 from visualizer.app.model.document import Origin
+from visualizer.app.model.lead import Lead
+from visualizer.app.model.mistake import Mistake
 from visualizer.app.model.run import saved_at
 from visualizer.app.widgets.file_picker import FilePicker
 from visualizer.app.widgets.form import Field, Form, Switch
@@ -43,13 +45,22 @@ class Classroom:
         return next((Path(run.scene.settings.algorithm) for run in runs if run.is_code), None)
 
     def ask_hand_trace(self) -> None:
+        session = self._context.session
+        checked = session.document.scene
         scene, searched = self._panes.scene, self._panes.run.searched.world
         scene = scene.for_sending() if has_states(scene) else scene
 
         def done(report: "Report | InputError") -> None:
             if isinstance(report, InputError):
                 form.tell(str(report), True)
+            elif report.step and report.replay and session.document.scene is checked:
+                form.close()
+                version, guide = report.replay
+                wrong = None if has_states(scene) else report.wrong
+                lead, edit = Lead(guide, version=version), ("Edit…", self.ask_hand_trace)
+                session.show_mistake(Mistake(report.step, report.message, wrong, lead, edit))
             else:
+                session.mistake = None
                 form.tell(report.message, not report.passed)
 
         def submit(text: str) -> None:

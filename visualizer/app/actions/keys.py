@@ -54,6 +54,8 @@ def bindings(
             context.jobs.cancel()
         elif session.quiz:
             session.toggle_quiz()
+        else:
+            session.mistake = None
 
     def query(by: int) -> None:
         files.go_to_query(document.origin.query + by)

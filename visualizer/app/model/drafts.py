@@ -221,7 +221,7 @@ class Drafts:
         if self._to_confirm and self._is_kept(self._to_confirm):
             self._to_confirm = None
             if self._notices.has_room:
-                self._notices.say("Your unsaved board is kept in the Maps menu.")
+                self._notices.say("Your unsaved board is kept in the File menu.")
 
     def _fail(self, origin: Origin, error: BaseException) -> None:
         detail = cause(error) if isinstance(error, OSError) else str(error).rpartition(": ")[2]

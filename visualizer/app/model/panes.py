@@ -89,11 +89,11 @@ class Panes:
         while self.comparing:
             self.remove(len(self.runs) - 1)
 
-    def follow_document(self, lead: Lead | None = None) -> bool:
+    def follow_document(self, leading: Lead | None = None) -> bool:
         """Start again each search that is out of date, and say whether any was."""
         scene, changed = self._document.scene, False
         for pane, settings in enumerate(self._all_settings()):
-            run = self.runs[pane]
+            run, lead = self.runs[pane], leading if pane == self.active else None
             was = (
                 run.scene.world,
                 run.scene.start,

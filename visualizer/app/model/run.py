@@ -47,6 +47,9 @@ def _free_elsewhere(thing: object, steps: int) -> None:
 class Run:
     def __init__(self, scene: Scene, lead: Lead | None = None) -> None:
         self.scene, self.lead = scene, lead
+        self._led = scene = (
+            replace(scene, settings=lead.version) if lead and lead.version else scene
+        )
         self.appraisal: Appraisal | None = None
         self.stand_in: Snapshot | None = None  # the search before an edit, until this catches up
         self.obstacle: Obstacle | None = None
@@ -189,7 +192,7 @@ class Run:
                 self._attempt = (
                     Attempt(self.scene, self.files[0])
                     if self.is_code
-                    else Exploration(self.scene, self.files[0], self._guide())
+                    else Exploration(self._led, self.files[0], self._guide())
                 )
             if not (self._attempt and (result := self._attempt.poll())):
                 return
@@ -223,4 +226,4 @@ class Run:
     def _take_over(self, explored: Explored) -> None:
         assert isinstance(self.scene.world, StandIn)
         self.scene.world.heuristics[:] = explored.heuristics
-        self.searched = replace(self.scene, world=explored.as_puzzle())
+        self.searched = replace(self._led, world=explored.as_puzzle())

@@ -4,6 +4,7 @@ from visualizer.app.model.document import Document, Origin
 from visualizer.app.model.fault_finder import FaultFinder
 from visualizer.app.model.jobs import Jobs
 from visualizer.app.model.lead import Lead
+from visualizer.app.model.mistake import Mistake
 from visualizer.app.model.notices import Notices
 from visualizer.app.model.panes import Panes
 from visualizer.app.model.playback import Playback
@@ -24,6 +25,8 @@ class Session:
         self.quiz: Quiz | None = None
         self.hides_f = False  # in a quiz
         self.is_presenting = False
+        self.mistake: Mistake | None = None
+        self._checked: object = None
         self._origin: Origin | None = None
         self._quizzed: object = None
         self._story: Story | None = None
@@ -43,6 +46,8 @@ class Session:
             self.quiz = None
         if self.quiz and self._quizzed is not document.scene:
             self.quiz, self._quizzed = Quiz(), document.scene
+        if self.mistake and (self.quiz or self._checked != self._subject(self.mistake)):
+            self.mistake = None
         before = list(self.panes.runs)
         restarted = self.panes.follow_document(self._lead())
         if restarted:
@@ -67,8 +72,17 @@ class Session:
 
     def _lead(self) -> Lead | None:
         if self.quiz is None:
-            return None
+            return self.mistake.lead if self.mistake else None
         return Lead(self.quiz.guide(self.panes.settings), True, "f" if self.hides_f else None)
+
+    def show_mistake(self, mistake: Mistake) -> None:
+        self.mistake, self._checked, self.quiz = mistake, self._subject(mistake), None
+        self.update(0, 0)  # a new map rewinds, so let that happen first
+        self.playback.go_to(mistake.step)
+
+    def _subject(self, mistake: Mistake) -> object:
+        """What it is true of."""
+        return self.document.scene, mistake.lead and self.panes.active
 
     def story(self) -> Story | None:
         """The active pane's current step."""

@@ -1,4 +1,4 @@
-"""The Maps, Learn and Export menus."""
+"""The File, Maps, Learn and Export menus."""
 
 import time
 from functools import cached_property, partial
@@ -19,7 +19,7 @@ from visualizer.formats.kinds import STORAGE
 from visualizer.search.registry import ALGORITHMS
 from visualizer.world.puzzles import PUZZLES
 
-_MOST_DRAFTS = 3
+_MOST_DRAFTS = 8
 
 
 class MapsMenu:
@@ -36,6 +36,19 @@ class MapsMenu:
             Column(240, self._mazes()),
             Column(180, self._this_map()),
         ]
+
+    def file(self) -> list[Column]:
+        document, files = self._document, self._files
+        rows = [
+            Item("New board…", self._maker.ask_new_board, f"{CTRL}+N"),
+            Item("Open…", files.ask_open, f"{CTRL}+O"),
+            Item("Save", files.save, f"{CTRL}+S"),
+            Item("Save as…", files.ask_save),
+            Item("Discard changes", files.discard, enabled=document.unsaved),
+            *[Item("Copy as text", files.copy, f"{CTRL}+C")] * can_be_saved(document.scene),
+            Item("Paste", files.paste, f"{CTRL}+V"),
+        ]
+        return [Column(240, [*rows, *self._unsaved()])]
 
     @cached_property
     def _examples(self) -> list[MenuRow]:
@@ -54,11 +67,15 @@ class MapsMenu:
     def _mazes(self) -> list[MenuRow]:
         from visualizer.world.mazes import KINDS
 
-        maker, files, drafts = self._maker, self._files, self._drafts
+        maker = self._maker
         size = "Size and seed: {}×{}…".format(*maker.maze_size)
         rows: list[MenuRow] = [Heading("Mazes"), Item(size, maker.ask_maze_size)]
         rows += [Item(title, partial(maker.maze, kind)) for kind, title in KINDS.items()]
-        rows += [Heading("Unsaved boards")] if drafts else []
+        return rows
+
+    def _unsaved(self) -> list[MenuRow]:
+        files, drafts = self._files, self._drafts
+        rows: list[MenuRow] = [Heading("Unsaved boards")] if drafts else []
         too_many = len(drafts) > _MOST_DRAFTS
         for path, changed in list(drafts.items())[: _MOST_DRAFTS - too_many]:
             when = time.strftime("%d %b %H:%M", time.localtime(changed))
@@ -66,7 +83,7 @@ class MapsMenu:
         return [*rows, Item(f"All {len(drafts)}…", files.ask_draft)] if too_many else rows
 
     def _this_map(self) -> list[MenuRow]:
-        document, files, maker = self._document, self._files, self._maker
+        document, maker = self._document, self._maker
         has_walls = handling_of(document.scene.world).has_walls
         of_maps: list[MenuRow] = [
             Item("Random start", maker.random_start, "R"),
@@ -78,16 +95,10 @@ class MapsMenu:
             Heading("This map"),
             Item("New board…", maker.ask_new_board, f"{CTRL}+N"),
             Item("New graph", maker.new_graph),
-            Item("Open…", files.ask_open, f"{CTRL}+O"),
-            Item("Save", files.save, f"{CTRL}+S"),
-            Item("Save as…", files.ask_save),
-            *[Item("Copy as text", files.copy, f"{CTRL}+C")] * is_kept,
-            Item("Paste", files.paste, f"{CTRL}+V"),
             Item("Undo", document.undo, f"{CTRL}+Z", enabled=document.can_undo),
             Item("Redo", document.redo, f"{CTRL}+Y", enabled=document.can_redo),
             *of_maps * document.scene.world.needs_targets,
             *[Item("Note…", maker.ask_note)] * is_kept,
-            Item("Discard changes", files.discard, enabled=document.unsaved),
         ]
 
 

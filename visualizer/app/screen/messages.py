@@ -1,4 +1,4 @@
-"""What is written around the board: its note, a scenario's query, and hints."""
+"""What is written around the board: its note, a scenario's query, a mistake, and hints."""
 
 from functools import partial
 
@@ -7,16 +7,19 @@ from visualizer.app.actions.kinds import handling_of
 from visualizer.app.actions.making import Maker
 from visualizer.app.actions.puzzle_start import PuzzleStart
 from visualizer.app.context import Context
+from visualizer.app.model.mistake import Mistake
+from visualizer.app.widgets.cards import draw_card
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.form import Field, Form, whole_number
 from visualizer.errors import InputError
 from visualizer.formats.grids.scenario import Scenario
 from visualizer.render.canvas import Canvas
-from visualizer.render.fonts import BODY, LABEL, STRONG
+from visualizer.render.fonts import BODY, LABEL, STRONG, Style
 from visualizer.render.geometry import Box
 from visualizer.world.numbers import show
 
 _LINE = 19
+_FINDING = Style(15, "medium")
 
 
 class Messages:
@@ -27,6 +30,8 @@ class Messages:
     def draw_strip(self, canvas: Canvas, box: Box) -> tuple[Box, list[Control]]:
         """Draw the lines above the board, and return the room that is left for it."""
         context, document = self._context, self._context.session.document
+        if mistake := context.session.mistake:
+            return self._draw_mistake(canvas, box, mistake)
         if scenario := document.origin.scenario:
             return box.below(40), self._draw_query(canvas, box, scenario)
         if self._start.puzzle:
@@ -56,6 +61,25 @@ class Messages:
         text = text or (saved.note if saved else "")
         used = 10 + _LINE * min(len(canvas.fonts.wrapped(text, BODY, room)), 4) if text else 0
         return box.below(max(used, 36 * len(controls))), controls
+
+    def _draw_mistake(
+        self, canvas: Canvas, box: Box, mistake: Mistake
+    ) -> tuple[Box, list[Control]]:
+        width = box.width - 74 - 70 * bool(mistake.mend)
+        for style in _FINDING, BODY:
+            height = len(canvas.fonts.wrapped(mistake.text, style, width)) * style.size * 1.4
+            if height <= box.height * 0.4:
+                break
+        card = Box(box.x + 12, box.y + 10, box.width - 24, min(height, box.height / 2) // 1 + 22)
+        draw_card(canvas, card, canvas.theme.path)
+        words = Box(card.x + 14, card.y + 11, width, card.height - 20)
+        canvas.paragraph(mistake.text, words, style, canvas.theme.ink, 1.4)
+        close = Box(card.right - 33, card.y + 8, 26, 26)
+        dismiss = partial(setattr, self._context.session, "mistake", None)
+        controls = [Control(close, "", dismiss, "link", tip="Dismiss (Esc)", icon="close")]
+        if mistake.mend:
+            controls.append(Control(Box(close.x - 68, card.y + 7, 64, 28), *mistake.mend))
+        return box.below(card.height + 12), controls
 
     def _draw_about_puzzle(self, canvas: Canvas, box: Box) -> Box:
         """Its room is kept whatever is said, or the start would move under the mouse."""

@@ -66,7 +66,9 @@ class Screen:
         room, in_strip = self.messages.draw_strip(canvas, room)
         controls += in_strip
         context.board.arrange(room)
-        context.board.marked = None if pointer is None or drag else self.node_at(pointer)
+        pointed = None if pointer is None or drag else self.node_at(pointer)
+        mistake = context.session.mistake
+        context.board.marked = mistake.node if mistake and pointed is None else pointed
         controls += context.board.draw(canvas)
         if drag:
             with canvas.clipped(room):

@@ -48,14 +48,23 @@ class TopBar:
         canvas.box(Box(0, box.bottom - 1, box.width, 1), theme.line)
         if roomy:
             canvas.text("Searchscope", (16, 26), TITLE, theme.ink)
-        gap, slack, margin = (7, 6, 16) if roomy else (4, 0, 12)
-        right = self._other_entries(roomy)
-        right_x = box.right - margin + gap - sum(entry.width + slack + gap for entry in right)
+        gap, margin = (6, 16) if roomy else (4, 8)
+        file = _Entry("File", 60, "New, open and save", self._maps.file)
+        left, right = [file, *self._search_entries()], self._other_entries(roomy)
+        left_x = 136 if roomy else margin
+        right_x = box.right - margin + gap - sum(entry.width + gap for entry in right)
+        # The last and the algorithm's give way, if they must.
+        for place, least in (-1, 120), (1, 120):
+            excess = left_x + sum(entry.width + gap for entry in left) - right_x
+            entry = left[place]
+            if excess > 0 and entry.width > least:
+                text, width = entry.text.removeprefix("Course: "), max(entry.width - excess, least)
+                left[place] = entry._replace(text=text, width=width)
         controls = []
-        for x, entries in (140 if roomy else margin, self._search_entries()), (right_x, right):
+        for x, entries in (left_x, left), (right_x, right):
             for entry in entries:
-                controls.append(self._control(canvas, entry, Box(x, 10, entry.width + slack, 32)))
-                x += entry.width + slack + gap
+                controls.append(self._control(canvas, entry, Box(x, 10, entry.width, 32)))
+                x += entry.width + gap
         return controls
 
     def _control(self, canvas: Canvas, entry: _Entry, box: Box) -> Control:
@@ -101,9 +110,14 @@ class TopBar:
         learn = partial(map_menus.learn, self._context, self._classroom)
         export = partial(map_menus.export, self._context, self._exports)
         compare = _Entry("Compare", 76, "Two to four searches side by side")
-        quiz = _Entry("Quiz", 48, "Choose the next node yourself", enabled=session.can_quiz)
+        quiz = _Entry(
+            "Quiz",
+            48,
+            "Choose the next node yourself, from this step on (Q)",
+            enabled=session.can_quiz,
+        )
         return [
-            _Entry("Maps", 74, "Examples, puzzles, mazes, open and save", self._maps.columns),
+            _Entry("Maps", 74, "Examples, puzzles, mazes and edits", self._maps.columns),
             compare._replace(action=panes.toggle_comparison, selected=panes.comparing),
             quiz._replace(action=session.toggle_quiz, selected=session.quiz is not None),
             _Entry("Learn", 75, "Check a trace or your code; find a counterexample", learn),

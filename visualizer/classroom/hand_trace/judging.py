@@ -7,6 +7,7 @@ from typing import Any
 
 from visualizer.explain.selection import why_not
 from visualizer.search.frontier import Guide
+from visualizer.search.log import NOBODY
 from visualizer.search.record.history import History
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
@@ -33,6 +34,13 @@ class Reading:
     @property
     def passed(self) -> bool:
         return self.has_ended and self.wrong is None
+
+    @property
+    def guide(self) -> Guide:
+        """Leads a search with the same settings through the accepted selections."""
+        assert self.trace.guide is not None
+        selected = self.trace.selected_openings.values
+        return self.trace.guide.repeating(selected[selected != NOBODY][: self.accepted].tolist())
 
     @property
     def why(self) -> str:

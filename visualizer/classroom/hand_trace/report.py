@@ -7,6 +7,7 @@ from visualizer.classroom.hand_trace.judging import EVERY_SETTING, judge
 from visualizer.classroom.hand_trace.typed import read_nodes
 from visualizer.errors import InputError
 from visualizer.formats.messages import listed
+from visualizer.search.frontier import Guide
 from visualizer.search.record.trace import Trace
 from visualizer.search.starting import start_search
 from visualizer.search.touring import as_searched
@@ -25,6 +26,8 @@ class Report:
     step: int | None  # the wrong or missing step of the table, whose step 1 selects nothing
     nodes: list[int]  # the selections that were accepted
     allowed: list[int]  # what could have been selected in that step
+    wrong: int | None = None  # what was selected instead
+    replay: tuple[Settings, Guide] | None = None  # the search that the trace followed until then
 
 
 def check_selected(
@@ -70,7 +73,8 @@ def check_selected(
                 version = "with other ties, or another order of children"
             message += f" Under other conventions the trace is right: {version}."
     allowed = _by_name(scene, reading.allowed)
-    return Report(False, message, reading.step, nodes[: reading.accepted], allowed)
+    accepted, replay = nodes[: reading.accepted], (reading.trace.settings, reading.guide)
+    return Report(False, message, reading.step, accepted, allowed, reading.wrong, replay)
 
 
 def _version(trace: Trace, asked: Settings) -> str:

@@ -26,6 +26,7 @@ class Guide:
     foresees: bool = False  # of equals, a beam drops those that are wanted last
     turns: Sequence[int] = ()  # which entry to take at each fork; by default the first
     unled: int = 0  # steps that the algorithm makes by itself before that
+    by_opening: bool = False  # `wanted` holds openings, since each search numbers states anew
 
     accepted: int = 0
     allowed: list[int] | None = None  # the nodes that could be selected after the accepted ones
@@ -40,7 +41,7 @@ class Guide:
             return None
         rivals = self._rivals(first, upcoming, frontier.order)
         wanted = self.wanted[self.accepted : self.accepted + 1]
-        if not (entries := [entry for entry in rivals if entry[2] in wanted]):
+        if not (entries := [entry for entry in rivals if self._name(entry) in wanted]):
             self.allowed, self.step = [entry[2] for entry in rivals], log.step + 1
             return None
         self.accepted += 1
@@ -59,7 +60,15 @@ class Guide:
         if not (self.foresees and self.any_tie):
             return tied
         coming = list(self.wanted[self.accepted :])
-        return sorted(tied, key=lambda e: coming.index(e[2]) if e[2] in coming else len(coming))
+        places = {name: place for place, name in reversed(list(enumerate(coming)))}
+        return sorted(tied, key=lambda entry: places.get(self._name(entry), len(coming)))
+
+    def repeating(self, openings: Sequence[int]) -> "Guide":
+        """A new guide that makes these selections of its search again."""
+        return Guide(openings, self.any_tie, self.any_child, self.foresees, by_opening=True)
+
+    def _name(self, entry: Entry) -> int:
+        return entry[1] if self.by_opening else entry[2]
 
     def _rivals(self, first: Entry, rest: Iterator[Entry], order: Order) -> list[Entry]:
         if order.priority and self.any_tie:

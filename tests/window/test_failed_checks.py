@@ -1,0 +1,63 @@
+"""A failed check opens at the wrong step."""
+
+from visualizer.render.fonts import BODY
+
+
+def check(user, nodes):
+    user.click("Learn", "Check a hand trace")
+    user.fill(nodes)
+    user.settle()
+
+
+def selections(user):
+    story = user.session.story()
+    return [story.label(node) for node in story.trace.nodes.values[story.after.closed].tolist()]
+
+
+def test_a_hand_trace_opens_at_its_wrong_step(start):
+    user = start("greedy-maze")
+    check(user, "S,B,D")
+    assert user.session.playback.step == 4 and not user.context.popups.current
+    assert user.scene.world.label(user.context.board.marked) == "D"
+    told = next(each for each in user.reads() if "D has h 4" in each.text)
+    assert told.box.height > BODY.size
+    assert told.box.bottom < user.context.board.panes[0].area.y
+    user.click("Edit")
+    assert user.context.popups.current.texts == ["S,B,D"]
+    user.fill("S,D,H,J,K,T")
+    user.settle()
+    assert "Correct" in user.sees() and "Wrong" not in user.sees()
+
+
+def test_the_board_follows_the_students_ties_and_version(start):
+    user = start("romania")
+    user.keys("3")
+    settings = user.scene.settings
+    check(user, "Arad,Timisoara,Lugoj,Mehadia,Sibiu")
+    assert selections(user) == ["Arad", "Timisoara", "Lugoj", "Mehadia", "Drobeta"]
+    assert user.scene.settings == settings
+    user.keys("escape")
+    assert selections(user)[:2] == ["Arad", "Sibiu"] and "Wrong" not in user.sees()
+
+
+def test_a_trace_of_tree_search_is_shown_as_one(start):
+    user = start("romania")
+    user.keys("1")
+    check(user, "Arad,Sibiu,Timisoara,Zerind,Arad,Eforie")
+    assert user.trace.repeats.is_tree_search and user.session.playback.step == 7
+
+
+def test_on_a_puzzle_too(start):
+    user = start("jugs")
+    user.keys("1")
+    puzzle = user.trace.problem.names
+    first, other, second = map(puzzle.label, range(3))
+    check(user, f"{first}; {second}; {first}")
+    assert selections(user) == [first, second, other] and user.session.playback.step == 4
+
+
+def test_an_edit_takes_the_finding_away(start):
+    user = start("greedy-maze")
+    check(user, "S,B,D")
+    user.drag(user.at("C"))
+    assert "Wrong" not in user.sees() and user.trace.guide is None
