@@ -142,3 +142,12 @@ def as_fields(options: Mapping[str, Any]) -> dict[str, Any]:
             name, value = "graph_order", value.lower()
         fields[name] = None if name in _MAY_BE_DEFAULT and value == "default" else value
     return fields
+
+
+def as_option(name: str, value: object) -> str:
+    """
+    >>> as_option("graph_order", "listed"), as_option("reopen", False)
+    ('--order listed', '--no-reopen')
+    """
+    flag = f"--{'no-' * (value is False)}{name.removeprefix('graph_').replace('_', '-')}"
+    return flag if isinstance(value, bool) else f"{flag} {value}"

@@ -64,7 +64,7 @@ def judge(scene: Scene, nodes: Sequence[int], binding: Collection[str] = ()) -> 
     return replace(best, allowed=frozenset().union(*equals))
 
 
-def _versions(settings: Settings, binding: Collection[str]) -> Iterator[Settings]:
+def versions_of(settings: Settings, binding: Collection[str]) -> Iterator[Settings]:
     """The standard versions that the course allows. A setting that departs from it holds."""
     allowed, following = settings.fixed_by_course, settings.following_course
     free = {name: allowed[name] for name in allowed if name in following and name not in binding}
@@ -79,27 +79,20 @@ def _readings(scene: Scene, nodes: Sequence[int], given: Collection[str]) -> Ite
     settings, binding = scene.settings, {*given, *scene.settings.fixed_by_course}
     any_child = not binding & scene.world.settings_used(settings.moves) & {"order", "graph_order"}
     any_child &= binding != EVERY_SETTING  # a puzzle's order of children is no setting
-    for version in _versions(settings, given):
+    for version in versions_of(settings, given):
         any_tie = "ties" not in binding
         waiting = [Guide(nodes, any_tie, any_child)]
         for _ in range(_MOST_FORKS):
             guide = waiting.pop()
             yield (reading := _follow(scene.with_searches([version]), guide))
-            waiting += _other_turns(guide)
+            waiting += (
+                Guide(nodes, any_tie, any_child, guide.foresees, turns)
+                for turns in guide.other_turns()
+            )
             if len(reading.trace.dropped) and any_tie and not guide.foresees and not guide.turns:
                 waiting.append(Guide(nodes, any_tie, any_child, foresees=True))
             if not waiting:
                 break
-
-
-def _other_turns(guide: Guide) -> Iterator[Guide]:
-    """The ways not yet tried at the forks that this guide was the first to meet."""
-    for place, count in enumerate(guide.forks):
-        so_far = (*guide.turns, *[0] * (place - len(guide.turns)))
-        for turn in range(1, count) if place >= len(guide.turns) else ():
-            yield Guide(
-                guide.wanted, guide.any_tie, guide.any_child, guide.foresees, (*so_far, turn)
-            )
 
 
 def _follow(scene: Scene, guide: Guide) -> Reading:

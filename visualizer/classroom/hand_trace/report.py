@@ -14,7 +14,7 @@ from visualizer.search.touring import as_searched
 from visualizer.user_code import is_code
 from visualizer.world.names import name_order
 from visualizer.world.scene import Scene
-from visualizer.world.settings import Settings
+from visualizer.world.settings import Settings, as_option
 
 _MOST_NAMED = 8
 
@@ -89,8 +89,7 @@ def _version(trace: Trace, asked: Settings) -> str:
     if "goal_test" in used and settings.goal_test == "generate":
         traits.append("testing the goal on opening")
     options = [
-        f"--{'no-' * (value is False)}{name.removeprefix('graph_').replace('_', '-')}"
-        + ("" if isinstance(value, bool) else f" {value}")
+        as_option(name, value)
         for name in sorted(EVERY_SETTING)
         if (value := getattr(settings, name)) != getattr(asked, name)
     ]

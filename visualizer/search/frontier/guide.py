@@ -46,10 +46,19 @@ class Guide:
             return None
         self.accepted += 1
         self._families.append(log.openings)
-        if len(entries) == 1:
-            return entries[0]
-        self.forks.append(len(entries))
-        return entries[self.turns[len(self.forks) - 1] if len(self.forks) <= len(self.turns) else 0]
+        return entries[self._turn(len(entries))]
+
+    def _turn(self, ways: int) -> int:
+        if ways == 1:
+            return 0
+        self.forks.append(ways)
+        return self.turns[len(self.forks) - 1] if len(self.forks) <= len(self.turns) else 0
+
+    def other_turns(self) -> Iterator[tuple[int, ...]]:
+        """The ways not yet tried at the forks that this guide was the first to meet."""
+        for place in range(len(self.turns), len(self.forks)):
+            so_far = (*self.turns, *[0] * (place - len(self.turns)))
+            yield from ((*so_far, turn) for turn in range(1, self.forks[place]))
 
     def has_led(self, step: int) -> bool:
         """Whether the person made that step's selection."""
