@@ -1,7 +1,8 @@
 """The functions behind `import visualizer`."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 from typing import Any, cast
 
@@ -9,22 +10,43 @@ from visualizer import formats
 from visualizer.errors import InputError
 from visualizer.explain.heuristic_report import Report, check_heuristics
 from visualizer.explain.heuristic_report.checking import ROWS
+from visualizer.posing import all_targets, as_heuristic, posed
 from visualizer.search.record.steps import Step, steps_of
 from visualizer.search.record.trace import Trace
 from visualizer.search.registry import find_algorithm
 from visualizer.user_code.lookup import trace_of
-from visualizer.world.graph_edits import graph_of
-from visualizer.world.heuristics import Function, Heuristic
-from visualizer.world.puzzle import Puzzle
-from visualizer.world.rules import is_problem
+from visualizer.world.heuristics import Heuristic
 from visualizer.world.scene import Scene, is_code
-from visualizer.world.settings import Settings
-from visualizer.world.world import World
 
 
-def load(source: str | Path, *, wall: int | None = None, directed: bool = False) -> Scene:
-    """Read a map file, or a bundled example by its name."""
-    return formats.load(source, wall=wall, directed=directed)
+def load(
+    source: Any,
+    *,
+    as_: str | None = None,
+    legend: str = "",
+    wall: int | None = None,
+    layer: str | None = None,
+    directed: bool | None = None,
+    cost: str | None = None,
+    heuristic: str | Path | None = None,
+    positions: str | Path | None = None,
+    start: Any = None,
+    target: Any = None,
+    targets: Iterable[Any] = (),
+) -> Scene:
+    """Read a map file, a bundled example by its name, or an array or a list of rows.
+
+    The keywords are the commands' options. Endpoints may tell how a doubtful file is meant.
+
+    >>> solve(load(["@.x", "x.$"], legend="@=start,$=target")).path
+    [(0, 0), (0, 1), (1, 1), (1, 2)]
+    """
+    read = formats.load if isinstance(source, str | PathLike) else formats.from_rows
+    ends = all_targets(target, targets)
+    files = {"h_file": heuristic and str(heuristic), "positions_file": positions and str(positions)}
+    told = {"kind": as_, "legend": legend, "wall": wall, "layer": layer, "cost": cost}
+    scene = read(source, directed=directed, start=start, targets=ends, **told, **files)
+    return scene.between(start, *ends)
 
 
 def solve(
@@ -36,13 +58,14 @@ def solve(
     targets: Iterable[Any] = (),
     **options: Any,
 ) -> Trace:
-    """Search a loaded map, a networkx graph or a problem, and return the recorded trace.
+    """Search a loaded map, rows of cells, a graph or a problem, and return the recorded trace.
 
     >>> trace = solve(load("greedy-maze"), "greedy")
     >>> trace.status, "".join(trace.path), trace.cost, trace.expanded
     ('found', 'SBEFGILT', 7.0, 7)
     """
-    return _search(world, algorithm, (start, target, *_several(targets)), options).finish()
+    options = _with_algorithm(algorithm, options)
+    return trace_of(posed(world, start, target, targets, is_for_answer=True, **options)).finish()
 
 
 def steps(
@@ -59,7 +82,8 @@ def steps(
     >>> [(step.selected, step.opened) for step in steps(load("greedy-maze"), "greedy")][:3]
     [(None, ['S']), ('S', ['B', 'D']), ('B', ['E', 'D'])]
     """
-    return steps_of(_search(world, algorithm, (start, target, *_several(targets)), options))
+    options = _with_algorithm(algorithm, options)
+    return steps_of(trace_of(posed(world, start, target, targets, **options)))
 
 
 def heuristics(
@@ -82,74 +106,23 @@ def heuristics(
     """
     if type(rows) is not int or rows < 1:
         raise InputError(f"rows must be a whole number from 1 up, not {rows!r}")
-    scene = _posed(world, (start, target, *_several(targets)), options)
-    given = [
-        each
-        for one in (*several, *[heuristic] * (heuristic is not None))
-        for each in (one if isinstance(one, list | tuple) else [one])
-    ]
-    wanted: list[str | Heuristic] = []
-    for each in given:
-        parts = each.values() if isinstance(each, Mapping) else ()
-        if parts and all(callable(part) or isinstance(part, Mapping) for part in parts):
-            made = (cast(Heuristic, _heuristic(part, scene)) for part in parts)
-            wanted += [replace(h, name=str(name)) for name, h in zip(each, made, strict=True)]
-        else:
-            wanted.append(_heuristic(each, scene))
+    scene = posed(world, start, target, targets, **options)
+    wanted = _heuristics([*several, *[heuristic] * (heuristic is not None)], scene)
     return check_heuristics(scene, wanted, rows)
 
 
-def _several(targets: Iterable[Any]) -> Iterable[Any]:
-    if isinstance(targets, str) or not isinstance(targets, Iterable):
-        raise InputError("targets must be a list of nodes; for one node there is target")
-    return targets
+def _heuristics(given: Any, scene: Scene) -> list[str | Heuristic]:
+    if isinstance(given, list | tuple):
+        return [each for part in given for each in _heuristics(part, scene)]
+    parts = given.values() if isinstance(given, Mapping) else ()
+    if not parts or not all(callable(part) or isinstance(part, Mapping) for part in parts):
+        return [as_heuristic(given, scene)]
+    made = (cast(Heuristic, as_heuristic(part, scene)) for part in parts)
+    return [replace(h, name=str(name)) for name, h in zip(given, made, strict=True)]
 
 
-def _search(
-    world: Any, algorithm: str | None, ends: tuple[Any, ...], options: dict[str, Any]
-) -> Trace:
-    if algorithm is not None:
-        name = str(algorithm)
-        options["algorithm"] = name if is_code(name) else find_algorithm(name).name
-    return trace_of(_posed(world, ends, options))
-
-
-def _posed(world: Any, ends: tuple[Any, ...], options: dict[str, Any]) -> Scene:
-    known = [*(setting.name for setting in fields(Settings)), "xy", "radius"]
-    if unknown := options.keys() - known:
-        raise InputError(f"there is no option '{min(unknown)}'; choose from {', '.join(known)}")
-    scene = _scene(world).in_units(options.pop("xy", None), options.pop("radius", None))
-    if closed := (scene := scene.between(*ends)).closed_end:
-        raise InputError(closed)
-    if options.get("heuristic") is not None:
-        options["heuristic"] = _heuristic(options["heuristic"], scene)
-    return scene.using(**options)
-
-
-def _heuristic(given: Any, scene: Scene) -> str | Heuristic:
-    if isinstance(given, Mapping):
-        return Function("given", "Given", guess=lambda node: given.get(node, 0))
-    if callable(given):
-        name = getattr(given, "__name__", "given").replace("<lambda>", "given")
-        return Function(name, name, guess=scene.world.as_guess(given))
-    if not isinstance(given, str | Heuristic):
-        raise InputError(f"heuristic must be a name, a function or a dict, not {given!r:.40}")
-    return given
-
-
-def _scene(world: Any) -> Scene:
-    if isinstance(world, Scene):
-        return world
-    if isinstance(world, World):
-        return Scene(world)
-    if is_problem(world):
-        return Scene(Puzzle(getattr(world, "__name__", type(world).__name__), lambda: world), 0)
-    if not hasattr(world, "is_multigraph"):
-        kinds = (
-            "a map from load(), a networkx graph, or a problem with start, is_goal and neighbors"
-        )
-        raise InputError(f"give {kinds}, not {type(world).__name__}")
-    from visualizer.formats.graphs.networkx_graph import from_networkx
-
-    scene = from_networkx(world)
-    return replace(scene, world=replace(graph_of(scene), originals=tuple(world)))
+def _with_algorithm(algorithm: str | None, options: dict[str, Any]) -> dict[str, Any]:
+    if algorithm is None:
+        return options
+    name = str(algorithm)
+    return options | {"algorithm": name if is_code(name) else find_algorithm(name).name}

@@ -18,6 +18,7 @@ from visualizer.errors import InputError
 from visualizer.formats import load
 from visualizer.formats.grids.scenario import Query, load_scenario
 from visualizer.formats.source import MAX_FILE_BYTES
+from visualizer.world.reading import Ambiguous
 
 MAP = "type octile\nheight 2\nwidth 4\nmap\n.S@T\nG.W.\n"
 SCEN = "version 1\n0\tmaps/old/m.map\t4\t2\t1\t0\t0\t1\t1.41421356\n0\tm.map\t4\t2\t0\t0\t3\t1\t0\n"
@@ -92,6 +93,8 @@ def test_a_damaged_file_opens_or_gets_one_readable_error(folder, name, rounds=20
         path.write_bytes(mutated(original, chance))
         try:
             assert load(path).world.size > 0
+        except Ambiguous as question:
+            assert all(line.isprintable() for line in str(question).split("\n"))
         except InputError as error:
             cause = str(error).removeprefix(f"{path}: ")
             assert cause != str(error) and cause.isprintable() and len(cause) < 300

@@ -3,7 +3,6 @@ import pytest
 from PIL import Image, ImageDraw
 
 from tests.formats.helpers import best_cost, said, sketch
-from visualizer.errors import InputError
 from visualizer.formats import load
 
 MAZE = "#S#####/#...#.#/###.#.#/#...#.#/#.###.#/#.....#/#####T#"
@@ -107,8 +106,7 @@ def test_marks_of_one_pixel_and_two_starts(opened):
     picture.putpixel((3, 1), RED)
     assert sketch(opened(picture)) == "S.../...T"
     picture.putpixel((2, 0), GREEN)
-    with pytest.raises(InputError, match=r"two green starts: at pixels \(0, 0\) and \(0, 2\)"):
-        opened(picture)
+    assert opened(picture).ends == ()
 
 
 @pytest.mark.parametrize("colour", [GREEN, RED])

@@ -9,7 +9,7 @@ from random import Random
 
 from visualizer import formats
 from visualizer.cli import terminal
-from visualizer.cli.options import each_algorithm, one_algorithm, reading
+from visualizer.cli.options import Changes, each_algorithm, one_algorithm, reading
 from visualizer.errors import InputError
 from visualizer.explain.appraisal import Appraisal
 from visualizer.formats.guard import program_files, protect
@@ -26,13 +26,16 @@ _PARTICULAR = {"weight", "width", "keep", "backtrack", "depth", "repeats"}
 _ORDERS = {"order", "graph_order"}
 
 
-def load_map(arguments: argparse.Namespace, needs_endpoints: bool = True) -> Scene:
+def load_map(
+    arguments: argparse.Namespace, needs_endpoints: bool = True, search: Changes | None = None
+) -> Scene:
+    """`search` is given when nothing but that search's path and cost will be looked at."""
     if (arguments.map is None) == (arguments.problem is None):
         raise InputError("give a MAP, or --problem FILE.py, but not both")
     if arguments.problem:
         scene = problem_scene(arguments.problem)
     else:
-        scene = formats.load(arguments.map, **reading(arguments))
+        scene = formats.load(arguments.map, **reading(arguments), search=search)
     if output := getattr(arguments, "output", None):
         protect([*scene.sources, *program_files(arguments.algorithm)], output)
     with located(arguments.map) if arguments.map else nullcontext():
@@ -69,10 +72,11 @@ def start_search(scene: Scene, time_limit: float | None) -> Trace:
     return trace
 
 
-def searched(arguments: argparse.Namespace) -> Appraisal:
+def searched(arguments: argparse.Namespace, is_for_answer: bool = False) -> Appraisal:
     """The finished search of a command that takes one map and one algorithm."""
     changes = one_algorithm(arguments)
-    scene = load_map(arguments).using(**changes)
+    search = changes if is_for_answer and not arguments.radius else None
+    scene = load_map(arguments, search=search).using(**changes)
     trace = start_search(scene, arguments.time_limit)
     for name in sorted(_PARTICULAR & changes.keys() - trace.settings_used):
         terminal.warn(f"--{name} has no effect on {trace.algorithm.title}.")

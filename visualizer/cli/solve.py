@@ -25,7 +25,7 @@ def add_options(parser: options.Parser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    search = scenes.searched(arguments)
+    search = scenes.searched(arguments, is_for_answer=not arguments.watch)
     scene, trace = search.scene, search.trace
     if arguments.json:
         terminal.say_json(_as_json(scene, trace))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from visualizer.errors import InputError
 from visualizer.formats.graphs import edges, graphml
-from visualizer.formats.grids import as_text, moving_ai, ros, scenario
+from visualizer.formats.grids import as_text, moving_ai, ros, scenario, tiled
 from visualizer.formats.scenes import scene_file
 from visualizer.formats.settling import allows_ends, settle
 from visualizer.formats.source import Source
@@ -23,6 +23,7 @@ class _Kind(NamedTuple):
 
 # Formats that name themselves.
 _SIGNED = (
+    (tiled.SIGNATURE, tiled.read),
     (graphml.SIGNATURE, graphml.read),
     (moving_ai.SIGNATURE, moving_ai.read),
     (scenario.SIGNATURE, scenario.read),
@@ -51,7 +52,10 @@ def read(source: Source) -> Scene:
 def _fits(source: Source) -> dict[str, Fit]:
     fits: dict[str, Fit] = {}
     for name, kind in _KINDS.items():
-        if (fit := kind.fit(source)) == Fit.SURE:
+        fit = Fit.NO
+        with suppress(InputError):  # if nothing fits, reading it says why
+            fit = kind.fit(source)
+        if fit == Fit.SURE:
             return {name: fit}
         if fit:
             fits[name] = fit
@@ -59,8 +63,10 @@ def _fits(source: Source) -> dict[str, Fit]:
 
 
 def _read_likeliest(source: Source, fits: dict[str, Fit]) -> Scene:
-    if (source.reading.legend or source.reading.wall is not None) and "grid" in fits:
+    if source.reading.legend or (source.reading.wall is not None and "grid" in fits):
         fits = {"grid": Fit.SURE}
+    elif source.reading.directed is not None or source.reading.cost:
+        fits = {kind: fit for kind, fit in fits.items() if kind != "grid"} or fits
     best = max(fits.values(), default=Fit.NO)
     likeliest = [kind for kind, fit in fits.items() if fit == best] or ["grid"]
     scene = _settle(source, likeliest)

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from visualizer.formats.examples import example_names, load_example
 from visualizer.formats.messages import located
 from visualizer.formats.registry import FORMATS, READABLE_SUFFIXES, Reader, read_by_content
 from visualizer.formats.scenes import scene_file
+from visualizer.formats.settling import allows_ends
 from visualizer.formats.source import MAX_FILE_BYTES, TOO_LARGE, Source
 from visualizer.world.names import hint
 from visualizer.world.puzzle import Puzzle
@@ -54,6 +56,26 @@ def parse_text(text: str, **reading: Any) -> Scene:
     return _read(read_by_content, Source(pasted=text, reading=Reading(**reading)))
 
 
+def from_rows(rows: Any, **reading: Any) -> Scene:
+    """Read an array or a list of rows."""
+    from visualizer.formats.grids.arrays import read_rows
+
+    return _read(partial(read_rows, rows), Source(reading=Reading(**reading)))
+
+
+def read_for(scene: Scene, **query: Any) -> Scene:
+    """The scene, read again if a query's endpoints may change what its file was taken to mean."""
+    if scene.reading is None or not scene.sources:
+        return scene
+    reading = replace(scene.reading, **query)
+    is_settled = allows_ends(scene, reading) and not any(
+        row.is_guess or (row.name.isdigit() and row.meaning == "start") for row in scene.legend
+    )
+    if is_settled or not reading.ends or not (scene.legend or scene.other_readings):
+        return scene
+    return replace(load(scene.sources[0], **vars(reading)), settings=scene.settings)
+
+
 def is_scene_file(path: str | Path) -> bool:
     """Whether saving a scene there would write a scene, and replace nothing but a scene."""
     path = Path(path)
@@ -69,11 +91,17 @@ def is_scene_file(path: str | Path) -> bool:
 
 def _read(reader: Reader, source: Source) -> Scene:
     scene = reader(source)
-    scene = replace(scene, sources=tuple(source.opened))
-    if source.reading.wall is not None and scene.wall_value is None:
-        remark = "--wall has no effect here: it applies to matrices with numbers for walls."
-        return replace(scene, remarks=(*scene.remarks, remark))
-    return scene
+    reading, remarks = replace(source.reading, search=None), list(scene.remarks)
+    digits = [
+        row for row in scene.legend if row.name.replace(",", ".")[:2] in ("0", "1", "0.", "1.")
+    ]
+    if reading.wall is not None and not digits:
+        remarks.append("--wall has no effect here: it applies to matrices with numbers for walls.")
+    if reading.legend and not scene.legend:
+        remarks.append("--legend has no effect here: it applies to the symbols of a grid.")
+    wall = next((int(row.name[0]) for row in digits if row.meaning == "wall"), None)
+    scene = replace(scene, wall_value=wall)
+    return replace(scene, sources=tuple(source.opened), reading=reading, remarks=tuple(remarks))
 
 
 def _near(path: Path) -> list[str]:

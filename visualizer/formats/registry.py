@@ -54,6 +54,8 @@ FORMATS = {
     ".csv": Format(read_by_content, _map_writer(".csv", "CSV")),
     ".map": Format(read_by_content, _map_writer(".map", "a .map file")),
     ".graphml": Format(_reader("graphs.graphml"), _map_writer(".graphml", "GraphML")),
+    ".npy": Format(_reader("grids.arrays")),
+    **dict.fromkeys((".tmx", ".tmj"), Format(_reader("grids.tiled"))),
     ".scen": Format(_reader("grids.scenario")),
     **dict.fromkeys((".tsv", ".lay", ".edgelist"), Format(read_by_content)),
     **dict.fromkeys((".yaml", ".yml"), Format(_reader("grids.ros"))),

@@ -5,8 +5,6 @@ from contextlib import suppress
 
 from visualizer.errors import InputError
 from visualizer.formats.source import Source
-from visualizer.search.registry import ALGORITHMS
-from visualizer.search.starting import start_search
 from visualizer.world.reading import Ambiguous, Choice, Reading
 from visualizer.world.scene import Scene
 
@@ -34,8 +32,12 @@ def allows_ends(outcome: Outcome, reading: Reading) -> bool:
     if isinstance(outcome, Ambiguous):
         return True
     with suppress(InputError):
-        return isinstance(outcome, Scene) and bool(outcome.between(reading.start, *reading.targets))
+        return isinstance(outcome, Scene) and bool(_posed(outcome, reading))
     return False
+
+
+def _posed(scene: Scene, reading: Reading) -> Scene:
+    return scene.in_units(reading.xy).between(reading.start, *reading.targets)
 
 
 def _attempt(read: Callable[[Source], Scene], source: Source) -> Outcome:
@@ -52,10 +54,13 @@ def _agree(outcomes: Sequence[Outcome], reading: Reading) -> bool:
 
 def _answer(outcome: Outcome, reading: Reading) -> object:
     """The path and the cost that were asked for, or None if more than that may be looked at."""
+    from visualizer.search.registry import ALGORITHMS
+    from visualizer.search.starting import start_search
+
     if reading.search is None or not isinstance(outcome, Scene):
         return None
     with suppress(InputError):
-        scene = outcome.between(reading.start, *reading.targets).using(**reading.search)
+        scene = _posed(outcome, reading).using(**reading.search)
         if scene.settings.algorithm in ALGORITHMS:
             trace = start_search(scene).finish()
             return trace.status, trace.path, trace.cost

@@ -32,6 +32,7 @@ class Reading:
     # The endpoints that will be asked for are evidence: they stand on floor, or name nodes.
     start: object = None
     targets: tuple[object, ...] = ()
+    xy: bool | None = None
     search: Mapping[str, Any] | None = None  # the settings, if only its path and cost are wanted
 
     def __post_init__(self) -> None:
@@ -83,7 +84,9 @@ class Ambiguous(InputError):
 
 
 def _option(name: str, value: object) -> str:
+    if name == "targets" and isinstance(value, tuple):
+        return " ".join(_option("target", target) for target in value)
     if isinstance(value, bool):
         return f"--{name}" if value else f"--no-{name}"
-    text = shlex.quote(str(value))
+    text = shlex.quote(str(value)) if str(value).isprintable() else repr(value)
     return f"--{'as' if name == 'kind' else name}{'=' if str(value)[:1] == '-' else ' '}{text}"

@@ -10,7 +10,7 @@ from visualizer.errors import InputError
 from visualizer.world.heuristics import HEURISTICS
 from visualizer.world.limits import check_target_count
 from visualizer.world.puzzles.tour import TOUR_HEURISTICS
-from visualizer.world.reading import Choice, Symbol
+from visualizer.world.reading import Choice, Reading, Symbol
 from visualizer.world.settings import Settings
 from visualizer.world.world import World
 
@@ -34,6 +34,7 @@ class Scene:
     left_out: tuple[str, ...] = ()  # what its file had and it has not; named when it is written
     dots: tuple[int, ...] = ()  # places that become the targets when all are to be visited
     wall_value: int | None = None  # the number read as a wall, where that can be flipped
+    reading: Reading | None = None  # what the user said of its file
     kind_of_file: str | None = None  # one of the `reading.KINDS`, if its content had to tell
     legend: tuple[Symbol, ...] = ()  # what the symbols in its file were taken for
     other_readings: tuple[Choice, ...] = ()  # of its file: another kind, layer, cost or direction

@@ -7,16 +7,16 @@ from dataclasses import replace
 from visualizer.formats.graphs import edge_list, edge_notations
 from visualizer.formats.graphs.headings import edge_columns, node_columns
 from visualizer.formats.grids.cell_table import is_cell
-from visualizer.formats.scenes import scene_file
 from visualizer.formats.source import Source
 from visualizer.formats.text.decimals import is_number
+from visualizer.formats.text.json_text import is_object
 from visualizer.formats.text.page import Fit
 from visualizer.world.limits import MAX_SIDE
 from visualizer.world.scene import Scene
 
 
 def fit(source: Source) -> Fit:
-    if scene_file.is_object(source.text):
+    if is_object(source.text):
         return Fit.NO
     page = source.page
     if edge_notations.find_notation(page.sample) or (page.rows and _names_nodes(page.rows)):

@@ -1,26 +1,86 @@
-"""A grid in any kind of text: drawn, or as a matrix."""
+"""A grid in any kind of text: drawn, as a matrix, or inside JSON."""
 
+import re
+from collections import Counter
 from dataclasses import replace
 
-from visualizer.formats.grids import matrix, text_grid
-from visualizer.formats.scenes import scene_file
+import numpy as np
+
+from visualizer.formats.grids import in_json, pacman
+from visualizer.formats.grids.cell_table import is_cell, read_cell_table
+from visualizer.formats.grids.legend import interpret, usual_signs
+from visualizer.formats.grids.legend.option import entries
+from visualizer.formats.grids.maze_rows import find_maze
+from visualizer.formats.grids.symbols import Symbols
 from visualizer.formats.source import Source
-from visualizer.formats.text.page import Fit
+from visualizer.formats.text.decimals import is_number
+from visualizer.formats.text.page import Fit, Page
+from visualizer.formats.text.separators import NOTHING, SPACES
 from visualizer.world.scene import Scene
+
+_TITLE = re.compile(r"([A-Za-z])(?!\1)([a-z])(?!\1|\2)[a-z]|^[1-9]\d* \d+$")
 
 
 def fit(source: Source) -> Fit:
-    from visualizer.formats.graphs import edges
-
-    return Fit.POSSIBLE if edges.fit(source) == Fit.LIKELY else Fit.LIKELY
+    if in_json.is_json(source.text):
+        return Fit.LIKELY if in_json.has_grid(source.text) else Fit.NO
+    page = source.page
+    if _is_drawing(page) or page.separator == NOTHING:
+        return Fit.LIKELY
+    rows = [row for row in page.rows if sum(map(is_cell, row)) >= max(2, len(row) - 1)]
+    widths = Counter(map(len, rows))
+    width, alike = widths.most_common(1)[0] if rows else (0, 0)
+    has_blanks = any("" in row for row in rows)
+    is_long = width > 20  # the sample has only the start of each line
+    if not rows or (alike < 0.7 * len(rows) - 1 and not (has_blanks or is_long)):
+        return Fit.NO
+    rows = [row for row in rows if len(row) == width]
+    is_like_graph = _has_distinct_pairs(rows) if width <= 3 else _is_symmetric(rows)
+    has_signs = any(text in ("#", ".") for row in rows for text in row)
+    return Fit.POSSIBLE if is_like_graph and not has_signs else Fit.LIKELY
 
 
 def read(source: Source) -> Scene:
-    if scene_file.is_object(source.text):
-        return scene_file.read(source)
+    if in_json.is_json(source.text):
+        return in_json.read(source)
     page = source.page
-    if page.separator is None:
-        scene = text_grid.read_lines(page.lines)
+    if _is_drawing(page):
+        drawing, remarks = find_maze(
+            page.lines, [name for name, _ in entries(source.reading.legend)]
+        )
+        symbols = Symbols.drawn(drawing)
     else:
-        scene = matrix.read_lines(page.lines, page.separator, source.reading.wall)
-    return replace(scene, remarks=(*scene.remarks, *page.remarks))
+        symbols, remarks = read_cell_table(page.lines, page.separator or NOTHING)
+    if pacman.is_layout(symbols):
+        scene = pacman.read_symbols(symbols, source)
+    else:
+        scene = interpret(symbols, source, usual_signs.propose)
+    return replace(scene, remarks=(*scene.remarks, *remarks, *page.remarks))
+
+
+def _is_drawing(page: Page) -> bool:
+    """Whether each character is a cell. Spaces and bars may be cells rather than separators."""
+    if page.separator not in (NOTHING, SPACES, "|") or (page.is_list and page.separator == "|"):
+        return page.separator is None
+    lines = [line.rstrip() for line in page.sample if not _TITLE.search(line)]
+    inked = Counter("".join(lines).replace(" ", ""))
+    common = [sign for sign, count in inked.items() if count > max(2, inked.total() / 20)]
+    if sum(map(str.isdigit, common)) > 1 or len(common) > 4 or len(lines) < 3:
+        return False
+    shapes = Counter(len(line.split("|" if page.separator == "|" else None)) for line in lines)
+    is_lettered = page.separator == NOTHING and not all(map(str.isdigit, common))
+    return is_lettered or max(shapes.values()) < 0.9 * len(lines)
+
+
+def _has_distinct_pairs(rows: list[list[str]]) -> bool:
+    """As edges have. A narrow matrix would be full of loops and repeats, or of 0s and 1s."""
+    others = Counter(text for row in rows for text in row if text not in ("0", "1"))
+    if others.total() <= 2 and (not any(map(is_number, others)) or others.keys() == {"2", "3"}):
+        return False
+    return len({(row[0], row[1]) for row in rows if row[0] != row[1]}) > 0.75 * len(rows)
+
+
+def _is_symmetric(rows: list[list[str]]) -> bool:
+    table = np.array(rows)
+    is_hollow = all(is_number(text) and not text.strip("0.") for text in table.diagonal())
+    return is_hollow and np.array_equal(table, table.T)

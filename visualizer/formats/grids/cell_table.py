@@ -4,23 +4,25 @@ import re
 import string
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.grids.characters import cell_place
+from visualizer.formats.grids.legend.usual_signs import WORDS
 from visualizer.formats.grids.maze_rows import MOST_TITLE_LINES
+from visualizer.formats.grids.symbols import Symbols
 from visualizer.formats.messages import quoted, skipped
-from visualizer.formats.text.decimals import is_number
+from visualizer.formats.text.decimals import is_number, read_numbers
 from visualizer.formats.text.separators import MARGIN, NOTHING, SPACES, split
-from visualizer.world.arrays import Bools, Ints
+from visualizer.world.arrays import Ints
 from visualizer.world.limits import MAX_SIDE
 
 _EMPTY = 0
 _TRUTHS = {"true": "1", "false": "0"}
+_ENDLESS = {"inf", "+inf", "infinity", "np.inf", "math.inf", "∞"}
+_WORDS = {*_TRUTHS, *_ENDLESS, *(word for word in WORDS if WORDS[word] in ("wall", "floor"))}
 _COMMENT = re.compile(r"\s*(#|//).{0,80}[^\W\d]{3}|\s*# ?[^\W\d]{2}")
 _ZERO_OR_ONE = re.compile(r"[01]([.,]0*(e\+0+)?)?", re.I)
 
@@ -28,39 +30,8 @@ _ZERO_OR_ONE = re.compile(r"[01]([.,]0*(e\+0+)?)?", re.I)
 def is_cell(text: str) -> bool:
     """Whether a matrix may hold this value."""
     if len(text) == 1:
-        return text.isalnum() or text in "#."
-    return not text or is_number(text) or text.lower() in _TRUTHS
-
-
-@dataclass(frozen=True)
-class CellTable:
-    """Each cell is an index into `texts`, so a value is parsed once however often it occurs."""
-
-    codes: Ints
-    texts: Sequence[str]
-    line_numbers: Sequence[int]
-    has_blank_floor: bool = False  # empty cells have the text "."
-
-    @cached_property
-    def counts(self) -> Ints:
-        counts = np.zeros(len(self.texts), np.int64)
-        for band in np.array_split(self.codes, 1 + self.codes.size // 2**20):
-            counts += np.bincount(band.reshape(-1), minlength=len(counts))
-        return counts
-
-    @property
-    def used(self) -> set[str]:
-        return {self.texts[code] for code in np.flatnonzero(self.counts).tolist()}
-
-    def find(self, wanted: Bools) -> Ints:
-        """The nodes whose text is wanted, given a flag for each text."""
-        return np.flatnonzero(wanted[self.codes])
-
-    def place(self, node: int) -> str:
-        return cell_place(node, self.codes.shape[1], self.line_numbers)
-
-    def first_place(self, code: int) -> str:
-        return self.place(int((self.codes == code).argmax()))
+        return True
+    return not text or is_number(text) or text.lower() in _WORDS
 
 
 class _Vocabulary(dict[str, int]):
@@ -112,7 +83,7 @@ class _CodedLine(NamedTuple):
     length: int  # without the empty cells at the end
 
 
-def read_cell_table(lines: Sequence[str], separator: str) -> tuple[CellTable, list[str]]:
+def read_cell_table(lines: Sequence[str], separator: str) -> tuple[Symbols, list[str]]:
     filled = [index for index, line in enumerate(lines) if line.strip(MARGIN)]
     _check_size([lines[index] for index in filled], separator)
     vocabulary = _Vocabulary()
@@ -127,7 +98,6 @@ def read_cell_table(lines: Sequence[str], separator: str) -> tuple[CellTable, li
     body = _without_titles(rows, texts)
     if not body:
         raise InputError("found no map: no rows of # and ., no number matrix and no edge list")
-    _refuse_adjacency_matrix(rows[: rows.index(body[0]) + 1], body, texts)
     remarks = skipped(lines, sorted(set(filled) - {row.line for row in body}))
 
     if separator not in (NOTHING, SPACES) and _blanks_are_floor(body, texts):
@@ -135,12 +105,28 @@ def read_cell_table(lines: Sequence[str], separator: str) -> tuple[CellTable, li
         blank = [i for i, line in enumerate(lines) if line == separator * (width - 1)]
         body = sorted([*body, *map(row, blank[:MAX_SIDE])], key=lambda row: row.line)
         codes = np.stack([row.codes for row in body])
-        table = CellTable(codes, [".", *texts[1:]], _numbers(body), has_blank_floor=True)
-        return table, [*remarks, "Empty cells are free."]
-    table, label_remarks = _without_labels(CellTable(_stack(body), texts, _numbers(body)))
+        table = Symbols(codes, [" ", *texts[1:]], _numbers(body))
+        return _with_values(table, separator), [*remarks, "Empty cells are free."]
+    table, label_remarks = _without_labels(Symbols(_stack(body), texts, _numbers(body)))
     if table.counts[_EMPTY]:
         raise InputError(f"{table.first_place(_EMPTY)}: the cell is empty")
-    return table, remarks + label_remarks
+    return _with_values(table, separator), remarks + label_remarks
+
+
+def _with_values(table: Symbols, separator: str) -> Symbols:
+    # Titles and labels are among the texts too, but no cell refers to them.
+    counts = table.counts.tolist()
+    texts = [text if count else "" for text, count in zip(table.texts, counts, strict=True)]
+    values = read_numbers(texts, separator, table.first_place)
+    for code in np.flatnonzero(np.isnan(values)).tolist():
+        values[code] = np.inf if texts[code].lower() in _ENDLESS else np.nan
+    valued = replace(table, values=values)
+    vars(valued)["counts"] = table.counts
+    return valued
+
+
+def _used(table: Symbols) -> set[str]:
+    return {table.texts[code] for code in table.commonest_first.tolist()}
 
 
 def _check_size(lines: Sequence[str], separator: str) -> None:
@@ -190,21 +176,6 @@ def _without_titles(rows: list[_CodedLine], texts: Sequence[str]) -> list[_Coded
     return body
 
 
-def _refuse_adjacency_matrix(
-    top: list[_CodedLine], body: list[_CodedLine], texts: Sequence[str]
-) -> None:
-    """A table whose rows and columns carry the same names is a graph, and no grid."""
-    for header in top[-2:]:
-        across = [texts[code] for code in header.codes[: header.length].tolist()]
-        down = [texts[row.codes[0]] for row in body if row.line > header.line]
-        are_names = len(set(down)) == len(down) > 1 and all(name[:1].isalpha() for name in down)
-        if are_names and down in (across, across[1:]):
-            raise InputError(
-                f"line {header.line + 1}: this is an adjacency matrix, which is not read; "
-                "list the edges as from,to,cost"
-            )
-
-
 def _blanks_are_floor(rows: Sequence[_CodedLine], texts: Sequence[str]) -> bool:
     """Whether only walls and letters are filled in, as when a maze is drawn in a spreadsheet."""
     if len({len(row.codes) for row in rows}) > 1:
@@ -217,9 +188,13 @@ def _blanks_are_floor(rows: Sequence[_CodedLine], texts: Sequence[str]) -> bool:
     filled = codes != _EMPTY
     if filled[:, filled.any(axis=0)].all():
         return False  # only whole columns are empty
-    used = CellTable(codes, texts, ()).used
-    is_walled = bool(used & {"#", "X", "x"}) or {text for text in used if is_number(text)} == {"1"}
-    return is_walled and not used & {"0", "."}
+    table = Symbols(codes, texts)
+    used = _used(table)
+    recurring = [code for code in table.commonest_first if code and table.counts[code] > 1]
+    is_walled = used & {"#", "X", "x"} or {text for text in used if is_number(text)} == {"1"}
+    return bool(is_walled and not used & {"0", "."}) or (
+        len(recurring) == 1 and "." not in used and table.counts[_EMPTY] > 2
+    )
 
 
 def _stack(rows: Sequence[_CodedLine]) -> Ints:
@@ -234,7 +209,7 @@ def _stack(rows: Sequence[_CodedLine]) -> Ints:
     return codes[:, indent:]
 
 
-def _without_labels(table: CellTable) -> tuple[CellTable, list[str]]:
+def _without_labels(table: Symbols) -> tuple[Symbols, list[str]]:
     """Drop a first row or column that labels the others: 0, 1, 2… or A, B, C… or words."""
     if min(table.codes.shape) < 2:
         return table, []
@@ -256,10 +231,10 @@ def _without_labels(table: CellTable) -> tuple[CellTable, list[str]]:
                 f"The first {side} ({shown}…) was read as cells: remove it if it holds labels."
             )
     codes = np.ascontiguousarray(table.codes[int(drop_top) :, int(drop_left) :])
-    return CellTable(codes, table.texts, table.line_numbers[int(drop_top) :]), remarks
+    return Symbols(codes, table.texts, table.line_numbers[int(drop_top) :]), remarks
 
 
-def _are_labels(labels: list[str], rest: CellTable) -> bool:
+def _are_labels(labels: list[str], rest: Symbols) -> bool:
     if not any(map(is_cell, labels)):
         return True
     if len(labels) < 3 or not _counts_up(labels):
@@ -267,7 +242,7 @@ def _are_labels(labels: list[str], rest: CellTable) -> bool:
     if labels[0].isalpha() or len(labels) > 9:
         return True
     # A short run such as 1, 2, 3 may be costs, or end in the markers 2 and 3.
-    numbers = {text for text in rest.used if is_number(text)}
+    numbers = {text for text in _used(rest) if is_number(text)}
     others = {text for text in numbers if not _ZERO_OR_ONE.fullmatch(text)}
     if len(labels) == 3 and others == {"2", "3"} - set(labels):
         return False

@@ -33,7 +33,7 @@ def reads_back(text: str, scene: Scene) -> bool:
     except InputError:
         return False
     ours, theirs = grid_of(scene), read.world
-    if not isinstance(theirs, Grid):
+    if not isinstance(theirs, Grid) or any(symbol.is_guess for symbol in read.legend):
         return False
     if (scene.start, set(scene.targets)) != (read.start, set(read.targets)):
         return False

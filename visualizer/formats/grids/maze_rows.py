@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from visualizer.errors import InputError
 from visualizer.formats.grids.characters import Drawing
@@ -19,11 +19,17 @@ _ENDPOINTS_ONLY = re.compile(r"[ #.2-9]*(S[TEGF]|[TEGF]S|AB|BA)[ #.2-9]*", re.I)
 _NUMBERS = re.compile(r"\d+( +\d+)+")
 
 
-def find_maze(lines: Sequence[str]) -> tuple[Drawing, list[str]]:
-    """The maze as a rectangle, and remarks on what was left out or filled in."""
+def find_maze(lines: Sequence[str], known: Sequence[str] = ()) -> tuple[Drawing, list[str]]:
+    """The maze as a rectangle, and remarks on what was left out or filled in.
+
+    No title is written in the `known` symbols.
+    """
     lines = [line.replace("\xa0", " ") for line in lines]
     filled = [index for index, line in enumerate(lines) if line.strip(_MARGIN)]
-    body = _without_titles(lines, filled)
+    ink = _ink([lines[index][:200] for index in filled[:200]])
+    ink |= {ord(sign): "#" for sign in known if len(sign) == 1 and sign not in " ."}
+    edges = {*filled[:5000], *filled[-MOST_TITLE_LINES:]}
+    body = _without_titles({index: lines[index].translate(ink) for index in edges}, filled)
     if not body:
         raise InputError("found no map: no rows of # and ., no number matrix and no edge list")
     remarks = skipped(lines, sorted(set(filled) - set(body)))
@@ -66,7 +72,17 @@ def is_drawn(line: str) -> bool:
     return symbols > 0 and 3 * symbols >= len(line) - line.count(" ")
 
 
-def _without_titles(lines: Sequence[str], filled: list[int]) -> list[int]:
+def _ink(lines: Sequence[str]) -> dict[int, str]:
+    """The few characters that most of a map is drawn with, each translated to #."""
+    counts = Counter("".join(lines).replace(" ", ""))
+    common = [(sign, count) for sign, count in counts.most_common(4) if count > 2]
+    if sum(count for _, count in common) < 0.5 * counts.total():
+        return {}
+    recurring = (sign for sign, _ in common if sum(sign in line for line in lines) > len(lines) / 3)
+    return {ord(sign): "#" for sign in recurring if sign not in WALLS + "."}
+
+
+def _without_titles(lines: Mapping[int, str], filled: list[int]) -> list[int]:
     rows = [lines[index].rstrip(_MARGIN) for index in filled[:5000]]
     widths = Counter(map(len, reversed([row for row in rows if is_drawn(row)] or rows)))
     width = max(widths, key=widths.__getitem__, default=0)
@@ -155,7 +171,7 @@ def _columns_of_spaces(lines: Sequence[str], rows: Sequence[str]) -> int:
 
 def _is_spaced_out(rows: Sequence[str], width: int) -> bool:
     """Whether the maze is written as "S . # T"."""
-    has_symbols = any("." in row for row in rows) or any("# #" in row for row in rows)
+    has_symbols = any("." in row for row in rows) or any(re.search(r"(\S) \1", row) for row in rows)
     return width > 2 and has_symbols and not any(row[1::2].strip(" ") for row in rows)
 
 

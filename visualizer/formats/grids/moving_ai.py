@@ -1,15 +1,18 @@
 """Reads and writes the `.map` files of the Moving AI benchmarks."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.formats.grids.characters import Drawing, to_rows
+from visualizer.formats.grids.legend import Proposal, interpret
+from visualizer.formats.grids.symbols import Symbols
 from visualizer.formats.losses import Written, losses
 from visualizer.formats.messages import quoted
 from visualizer.formats.source import Source
-from visualizer.world.grid import FREE, WALL, Grid
+from visualizer.world.grid import WALL
 from visualizer.world.grid_edits import grid_of
 from visualizer.world.limits import check_grid_size
 from visualizer.world.scene import Scene
@@ -19,8 +22,7 @@ SETTINGS = Settings(moves=8)
 SIGNATURE = re.compile(
     r"^[ \t]*(type[ \t]+octile[\w-]*|height[ \t]+\d+[\s,;]+width[ \t]+\d+)[ \t,;]*$", re.I | re.M
 )
-_SYMBOLS = dict.fromkeys(".GSgs", FREE) | dict.fromkeys("@OTWotw", WALL)
-_ADVICE = "a Moving AI map has . G S for ground and @ O T W for walls"
+_MEANINGS = dict.fromkeys(".GS", "floor") | dict.fromkeys("@OTW", "wall")
 _KINDS = {"Ss": "swamp (now ground)", "Tt": "trees (now walls)", "Ww": "water (now walls)"}
 _MARGIN = " \t,;"
 
@@ -35,12 +37,24 @@ def read(source: Source) -> Scene:
     for index, row in zip(body, rows, strict=True):
         if len(row) != width:
             raise InputError(f"line {index + 1} has {len(row)} cells, but the header says {width}")
-    drawing = Drawing.of(rows, [index + 1 for index in body])
-    grid = Grid(drawing.translate(_SYMBOLS, _ADVICE))
-    water = len(drawing.find("Ww"))
-    remark = f"Water (W, {water:,} cells) cannot be entered from land, so it is a wall."
-    kinds = tuple(f"the {kind}" for letters, kind in _KINDS.items() if len(drawing.find(letters)))
-    return Scene(grid, settings=SETTINGS, remarks=(remark,) if water else (), left_out=kinds)
+    symbols = Symbols.drawn(Drawing.of(rows, [index + 1 for index in body]))
+    scene = interpret(symbols, source, _propose)
+    kinds = tuple(
+        f"the {kind}" for signs, kind in _KINDS.items() if symbols.signs.keys() & {*signs}
+    )
+    return replace(scene, settings=SETTINGS, left_out=kinds)
+
+
+def _propose(proposal: Proposal) -> None:
+    symbols = proposal.symbols
+    for code in proposal.undecided(symbols.commonest_first.tolist()):
+        if (sign := symbols.texts[code].upper()) in _MEANINGS:
+            proposal.take([code], _MEANINGS[sign])
+        if sign == "W":
+            water = f"Water (W, {symbols.counts[code]:,} cells)"
+            proposal.remarks.append(f"{water} cannot be entered from land, so it is a wall.")
+    strange = proposal.undecided(symbols.commonest_first.tolist())
+    proposal.doubt_walls(dict.fromkeys(strange, "wall"), is_blind=True)
 
 
 def _read_header(lines: list[str]) -> tuple[int, int, int]:

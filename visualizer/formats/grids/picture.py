@@ -1,53 +1,75 @@
-"""Reads a picture: dark is wall."""
+"""Reads a picture: its cells, their colours, and its marks for the endpoints."""
 
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from visualizer.errors import InputError
+from visualizer.formats.grids.colours import colour_symbols
+from visualizer.formats.grids.legend import interpret, usual_colours
+from visualizer.formats.grids.legend.option import named_colours
+from visualizer.formats.grids.legend.usual_colours import DARK, LIGHT, START, TARGET
+from visualizer.formats.grids.patches import green_and_red, middles, openings
 from visualizer.formats.grids.picture_cells import find_cells
-from visualizer.formats.grids.picture_marks import Paint, green_and_red, openings
 from visualizer.formats.grids.pixels import open_picture
 from visualizer.formats.source import Source
 from visualizer.world.arrays import Bools, Ints
-from visualizer.world.grid import Cell, Grid
+from visualizer.world.grid import WALL, Cell
+from visualizer.world.grid_edits import grid_of
 from visualizer.world.scene import Scene
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 _ROLES = ("green", "start"), ("red", "target")
-_NOISE = 24  # of 255: a smaller difference in colour is an artefact of compression
+_BRIGHTNESS = np.array([0.299, 0.587, 0.114])
+
+
+class _Paint(NamedTuple):
+    pixels: Bools
+    middles: list[Cell]
+    is_floor: bool  # however dark, unless it is what the walls are drawn in
 
 
 def read(source: Source) -> Scene:
     remarks: list[str] = []
     picture = _on_paper(open_picture(source), remarks)
-    free = _light_pixels(picture, remarks)
-    marks: list[Cell | None] = [None, None]
-    has_marks = False
-    if picture.mode == "RGB":
-        colours = np.asarray(picture)
-        paints = green_and_red(colours)
-        free = _with_paint(free, paints, remarks)
-        marks = _marks(paints, colours, remarks)
-        has_marks = any(paint and paint.middles for paint in paints)
+    grey, pixels = picture.convert("L"), np.asarray(picture)
+    threshold = _threshold(grey)
+    free = np.asarray(grey) >= threshold
+    paints = _paints(pixels, free) if picture.mode == "RGB" else []
+    for paint in paints:
+        free = free | paint.pixels if paint.is_floor else free
+    marks = _marks(paints, remarks)
+    sampling = find_cells(free, pixels, [mark for mark in marks if mark])
+    cells = sampling.of(pixels)
+    if cells is not pixels:
+        for mark, paint in zip(marks, paints, strict=False):
+            if mark:  # it may be smaller than its cell, or leave specks in others
+                cells[sampling.of(paint.pixels)] = 255
+                cells[sampling.cell(mark)] = pixels[mark]
 
-    sampling = find_cells(free, [mark for mark in marks if mark])
-    free = sampling.of(free)
-    ends = [sampling.cell(mark) if mark else None for mark in marks]
-    for end in filter(None, ends):
-        free[end] = True
-    if not has_marks:
-        ends = _doors(free, remarks)
-    grid = Grid.from_free(free)
-    start, target = (grid.node(*end) if end else None for end in ends)
+    def group(colours: Ints) -> Ints:
+        groups = np.where(np.rint(colours @ _BRIGHTNESS) >= threshold, LIGHT, DARK)
+        hues = zip(paints, green_and_red(colours), marks, (START, TARGET), strict=False)
+        for paint, has_hue, mark, role in hues:
+            groups[has_hue & paint.is_floor] = role if mark else LIGHT
+        return groups
+
+    def with_doors(scene: Scene) -> Scene:
+        is_marked = scene.ends or any(paint.middles for paint in paints)
+        return scene if is_marked else _between_doors(scene)
+
+    symbols, groups = colour_symbols(cells, group, named_colours(source.reading.legend))
+    scene = interpret(symbols, source, partial(usual_colours.propose, groups), with_doors)
+    if not source.reading.legend and not any("Light pixels" in said for said in scene.remarks):
+        remarks.append("Dark pixels are walls.")
     if source.path and source.path.with_suffix(".yaml").is_file():
         remarks.append(f"For a ROS map, open {source.path.stem}.yaml, which has its thresholds.")
     is_plain = picture.getcolors(2 + sum(mark is not None for mark in marks))
     left_out = () if is_plain else ("the colours and shades",)
-    targets = () if target is None else (target,)
-    return Scene(grid, start, targets, remarks=(*remarks, *sampling.remarks), left_out=left_out)
+    return replace(scene, remarks=(*remarks, *scene.remarks, *sampling.remarks), left_out=left_out)
 
 
 def _on_paper(picture: "Image", remarks: list[str]) -> "Image":
@@ -61,61 +83,39 @@ def _on_paper(picture: "Image", remarks: list[str]) -> "Image":
     return paper
 
 
-def _light_pixels(picture: "Image", remarks: list[str]) -> Bools:
-    grey = picture.convert("L")
-    counts = np.array(grey.histogram())
-    darkest, lightest = np.flatnonzero(counts)[[0, -1]].tolist()
-    threshold = 128
-    # A mask of 0s and 1s, or a faint drawing, has everything on one side of mid-grey.
-    if darkest < lightest < threshold or (
-        picture.mode == "L" and threshold <= darkest < lightest - 64
-    ):
-        threshold = (darkest + lightest + 1) // 2
-    if threshold != 128 or counts[48:224].sum() > counts.sum() / 100:
-        remarks.append(f"Pixels darker than {threshold} of 255 are walls; all others cost 1.")
-    else:
-        remarks.append("Dark pixels are walls.")
-    return np.asarray(grey) >= threshold
+def _threshold(grey: "Image") -> int:
+    """Mid-grey, unless all is on one side of that, as in a mask of 0s and 1s or a faint drawing."""
+    darkest, lightest = np.flatnonzero(grey.histogram())[[0, -1]].tolist()
+    is_one_sided = darkest < lightest < 128 or 128 <= darkest < lightest - 64
+    return int(darkest + lightest + 1) // 2 if is_one_sided else 128
 
 
-def _with_paint(free: Bools, paints: tuple[Paint | None, ...], remarks: list[str]) -> Bools:
-    """Green and red are free however dark, unless they are what the walls are drawn in."""
-    for paint, (colour, _) in zip(paints, _ROLES, strict=True):
-        if paint is None:
-            continue
-        other_walls = np.count_nonzero(~free & ~paint.pixels)
-        if 0 < len(paint.middles) <= 2 or other_walls > np.count_nonzero(paint.pixels):
-            free = free | paint.pixels
-        else:
-            remarks.append(f"There is too much {colour} for a mark: where dark, it is wall.")
-    return free
+def _paints(pixels: Ints, free: Bools) -> list[_Paint]:
+    paints = []
+    for painted in green_and_red(pixels):
+        found = middles(painted)
+        other_walls = np.count_nonzero(~free & ~painted)
+        is_floor = 0 < len(found) <= 2 or other_walls > np.count_nonzero(painted)
+        paints.append(_Paint(painted, found, bool(is_floor)))
+    return paints
 
 
-def _marks(
-    paints: tuple[Paint | None, ...], colours: Ints, remarks: list[str]
-) -> list[Cell | None]:
-    found = [paint.middles if paint else [] for paint in paints]
-    for middles, (colour, role) in zip(found, _ROLES, strict=True):
-        if len(middles) == 2 and np.ptp([colours[at] for at in middles], axis=0).max() < _NOISE:
-            first, second = middles
-            raise InputError(f"there are two {colour} {role}s: at pixels {first} and {second}")
-    for paint, (colour, _) in zip(paints, _ROLES, strict=True):
-        if paint and len(paint.middles) != 1:
+def _marks(paints: list[_Paint], remarks: list[str]) -> list[Cell | None]:
+    present = [pair for pair in zip(paints, _ROLES, strict=False) if pair[0].pixels.any()]
+    for paint, (colour, _) in present:
+        if len(paint.middles) != 1:
             remarks.append(f"The {colour} is not one small mark, so colours mark no endpoint.")
             return [None, None]
-    for middles, (colour, role) in zip(found, _ROLES, strict=True):
-        if middles:
-            remarks.append(f"The {colour} mark is the {role}.")
-    return [middles[0] if middles else None for middles in found]
+    remarks += [f"The {colour} mark is the {role}." for _, (colour, role) in present]
+    return [paint.middles[0] if paint.middles else None for paint in paints]
 
 
-def _doors(free: Bools, remarks: list[str]) -> list[Cell | None]:
-    found = openings(free)
+def _between_doors(scene: Scene) -> Scene:
+    grid = grid_of(scene)
+    if not (found := openings(grid.cells != WALL)):
+        return scene
+    remark = f"The endpoints would be two openings in the border, but it has {len(found)}."
     if len(found) == 2:
-        remarks.append("The two openings in the border are the endpoints; the upper is the start.")
-        return [*found]
-    if found:
-        remarks.append(
-            f"The endpoints would be two openings in the border, but it has {len(found)}."
-        )
-    return [None, None]
+        remark = "The two openings in the border are the endpoints; the upper is the start."
+        scene = scene.between(*found)
+    return replace(scene, remarks=(*scene.remarks, remark))

@@ -1,10 +1,10 @@
 """Finding the cells of a maze that is drawn with many pixels to a cell, or inside a margin."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from visualizer.formats.grids.picture_marks import bands, openings
+from visualizer.formats.grids.patches import bands, openings
 from visualizer.world.arrays import Bools, Ints
 from visualizer.world.grid import Cell
 
@@ -23,13 +23,13 @@ class Sampling(NamedTuple):
         row, column = np.abs(self.rows - pixel[0]), np.abs(self.columns - pixel[1])
         return int(row.argmin()), int(column.argmin())
 
-    def of(self, pixels: Bools) -> Bools:
-        if pixels.shape == (len(self.rows), len(self.columns)):
+    def of(self, pixels: Any) -> Any:
+        if pixels.shape[:2] == (len(self.rows), len(self.columns)):
             return pixels
         return pixels[self.rows][:, self.columns]
 
 
-def find_cells(free: Bools, marks: list[Cell]) -> Sampling:
+def find_cells(free: Bools, colours: Ints, marks: list[Cell]) -> Sampling:
     for tiles in free, ~free:
         rows, columns = _between_lines(tiles, 0), _between_lines(tiles, 1)
         if rows is not None and columns is not None:
@@ -43,6 +43,8 @@ def find_cells(free: Bools, marks: list[Cell]) -> Sampling:
     if box != (0, free.shape[0], 0, free.shape[1]):
         remarks.append("The margin is cut off, or a path could go round the outside of the maze.")
     side = _block_side(free[top:bottom, left:right])
+    if side == 1:  # terrain may be told apart by colour alone
+        side = _block_side(colours[top:bottom, left:right])
     if side > 1:
         remarks.append(f"The picture is made of blocks of {side}×{side} pixels, each one cell.")
     middle = side // 2
@@ -87,10 +89,13 @@ def _inside_margin(free: Bools, marks: list[Cell]) -> tuple[int, int, int, int]:
     return (top, bottom, left, right) if is_maze and len(openings(inside)) == 2 else whole
 
 
-def _block_side(free: Bools) -> int:
+def _block_side(pixels: Bools | Ints) -> int:
     """The side of the square blocks that the whole picture is made of, or 1."""
-    row_changes = 1 + np.flatnonzero((free[1:] != free[:-1]).any(axis=1))
-    column_changes = 1 + np.flatnonzero((free[:, 1:] != free[:, :-1]).any(axis=0))
-    side = int(np.gcd.reduce([*row_changes, *column_changes, *free.shape]))
+    other_axes = tuple(range(1, pixels.ndim))
+    row_changes = 1 + np.flatnonzero((pixels[1:] != pixels[:-1]).any(axis=other_axes))
+    column_changes = 1 + np.flatnonzero(
+        (pixels[:, 1:] != pixels[:, :-1]).any(axis=(0, *other_axes[1:]))
+    )
+    side = int(np.gcd.reduce([*row_changes, *column_changes, *pixels.shape[:2]]))
     stripes = 1 + min(len(row_changes), len(column_changes))
     return side if side >= _SMALLEST_CELL and stripes >= _FEWEST_CELLS else 1

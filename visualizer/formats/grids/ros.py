@@ -2,16 +2,21 @@
 
 import math
 import re
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from visualizer.errors import InputError
+from visualizer.formats.grids.colours import colour_symbols
+from visualizer.formats.grids.legend import Proposal, interpret
+from visualizer.formats.grids.legend.option import named_colours
 from visualizer.formats.grids.pixels import open_picture
 from visualizer.formats.messages import located, quoted
 from visualizer.formats.source import Source
-from visualizer.world.arrays import Bools, Ints
-from visualizer.world.grid import NO_OFFSET, Grid, Pose
+from visualizer.world.arrays import Ints
+from visualizer.world.grid import NO_OFFSET, Pose
+from visualizer.world.grid_edits import grid_of
 from visualizer.world.limits import MAX_COST
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
@@ -21,6 +26,7 @@ _LONGEST = 20_000  # characters: a map's YAML is seven lines, and PyYAML is slow
 _MODES = ("trinary", "scale", "raw")
 _SWITCH = {"0": False, "false": False, "no": False, "1": True, "true": True, "yes": True}
 _FREE, _UNKNOWN, _OCCUPIED = range(3)
+_MEANINGS = "floor", "unknown", "wall"
 _UNEXPLORED_GREY = 205  # what map savers write, even beside a free_thresh that makes it free
 
 
@@ -38,33 +44,36 @@ def read(source: Source) -> Scene:
     file = source.beside(image)
     with located(file.name):
         picture = open_picture(file)
-    pixels = np.asarray(picture)
-    if picture.mode == "L":
-        states = state_of_sum[::3][pixels]
-    else:  # ROS takes the plain mean of red, green and blue
-        states = state_of_sum[pixels[..., 0].astype(np.uint16) + pixels[..., 1] + pixels[..., 2]]
-    if picture.mode == "RGBA":
-        states[pixels[..., 3] < 255] = _UNKNOWN
-
-    remarks = []
+    pixels, remarks = np.asarray(picture), []
     grey = 255 - _UNEXPLORED_GREY if negate else _UNEXPLORED_GREY
-    if mode != "raw" and (unexplored := _has_grey(pixels, grey) & (states == _FREE)).any():
-        states[unexplored] = _UNKNOWN
-        remarks.append(
-            f"Grey {grey} is unexplored space; with this free_thresh, Nav2 would take it as free."
-        )
-    unknown = states == _UNKNOWN
-    if count := np.count_nonzero(unknown):
-        remarks.insert(0, f"Unknown cells ({count:,}) are not entered.")
-    cells = (states == _FREE).astype(np.uint8)
-    grid = Grid(
-        cells,
-        metres_per_cell=resolution,
-        unknown=unknown if count else None,
-        origin=_origin(fields),
-    )
+    if picture.mode == "RGBA":
+        unexplored = 255 if mode == "raw" else grey
+        pixels = np.where(pixels[..., 3:] < 255, np.uint8(unexplored), pixels[..., :3])
+
+    def group(colours: Ints) -> Ints:
+        states: Ints = state_of_sum[colours.sum(axis=1)]  # ROS takes their plain mean
+        if mode != "raw" and (hidden := (colours == grey).all(axis=1) & (states == _FREE)).any():
+            states[hidden] = _UNKNOWN
+            remarks.append(
+                f"Grey {grey} is unexplored space; "
+                "with this free_thresh, Nav2 would take it as free."
+            )
+        return states
+
+    def propose(proposal: Proposal) -> None:
+        for code in symbols.commonest_first.tolist():
+            proposal.take([code], _MEANINGS[states[code]])
+
+    symbols, states = colour_symbols(pixels, group, named_colours(source.reading.legend))
+    scene = interpret(symbols, source, propose)
+    grid = replace(grid_of(scene), metres_per_cell=resolution, origin=_origin(fields))
+    if grid.unknown is not None:
+        remarks.insert(0, f"Unknown cells ({np.count_nonzero(grid.unknown):,}) are not entered.")
     left_out = () if mode == "trinary" else ("the degrees of occupancy",)
-    return Scene(grid, settings=Settings(moves=8), remarks=tuple(remarks), left_out=left_out)
+    remarks += scene.remarks
+    return replace(
+        scene, world=grid, settings=Settings(moves=8), remarks=tuple(remarks), left_out=left_out
+    )
 
 
 def _origin(fields: dict[str, Any]) -> Pose:
@@ -78,10 +87,6 @@ def _origin(fields: dict[str, Any]) -> Pose:
     if isinstance(written, str) or not all(abs(each) <= MAX_COST for each in (x, y, yaw)):
         raise InputError("origin must be [x, y, yaw], such as [-10.0, -10.0, 0.0]")
     return x, y, yaw
-
-
-def _has_grey(pixels: Ints, grey: int) -> Bools:
-    return np.asarray(pixels == grey if pixels.ndim == 2 else (pixels[..., :3] == grey).all(axis=2))
 
 
 def _mode_and_negate(fields: dict[str, Any]) -> tuple[str, bool]:

@@ -12,6 +12,7 @@ from visualizer.formats.losses import Written
 from visualizer.formats.messages import located, quoted
 from visualizer.formats.scenes.json_fields import each_of, expect, fields, one_or_several
 from visualizer.formats.source import Source
+from visualizer.formats.text.json_text import is_object, parse_json
 from visualizer.world import heuristics
 from visualizer.world.names import hint
 from visualizer.world.puzzles.tour import TOUR_HEURISTICS
@@ -19,7 +20,6 @@ from visualizer.world.scene import MOST_PANES, Scene
 from visualizer.world.settings import Settings
 
 VERSION = 2
-_OBJECT = re.compile(r'^[ \t]*\{\s*("|\}|\Z)', re.M)
 _VERSION = re.compile(r'"version"\s*:')
 _WORLD = re.compile(r'"(grid|graph|puzzle)"\s*:\s*\{')
 _UNITS = "xy", "radius"
@@ -36,7 +36,6 @@ _VERSION_1_SETTINGS = {
     "weight": 2.0,
     "width": 3,
 }
-_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[\]}])')
 _one_line = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -84,10 +83,6 @@ def loads(text: str) -> Scene:
 def is_meant(text: str) -> bool:
     """Whether it is JSON that was meant as a scene, rather than some other program's."""
     return is_object(text) and bool(_VERSION.search(text) and _WORLD.search(text))
-
-
-def is_object(text: str) -> bool:
-    return bool(_OBJECT.search(text[:4000]))
 
 
 def is_scene(text: str) -> bool:
@@ -150,25 +145,7 @@ def _item_lines(items: list[Any]) -> list[str]:
 
 
 def _parse(text: str) -> dict[str, Any]:
-    text = text.lstrip("\ufeff")
-    if re.search(r",\s*+[\]}]", text):  # an easy slip when editing by hand
-        text = _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or " ", text)
-    opening = _OBJECT.search(text, 0, 10_000)
-    start = text.index("{", opening.start()) if opening else 0  # what comes before is a title
-    try:
-        document, end = json.JSONDecoder().raw_decode(text, start)
-        if rest := text[end:].lstrip():
-            raise json.JSONDecodeError("Extra text after the scene", text, len(text) - len(rest))
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-            raise InputError(f"{place}: the scene is cut short") from None
-        raise InputError(f"{place}: not valid JSON ({error.msg.removesuffix(' at')})") from None
-    except RecursionError:
-        raise InputError("the JSON is nested too deeply to be a scene") from None
-    except ValueError:
-        raise InputError("a number in the JSON has too many digits") from None
-    members: dict[str, Any] = expect(document, dict, "a scene")
+    members: dict[str, Any] = expect(parse_json(text), dict, "a scene")
     return members
 
 

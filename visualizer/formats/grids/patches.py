@@ -1,25 +1,16 @@
 """Finding the endpoints in a picture: a green and a red mark, or two openings in the border."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from visualizer.world.arrays import Bools, Ints
 from visualizer.world.grid import Cell
 
 
-class Paint(NamedTuple):
-    """The pixels of one colour, and the middle of each patch of them."""
-
-    pixels: Bools
-    middles: list[Cell]  # none if the colour sprawls, as walls and drawn routes do
-
-
-def green_and_red(colours: Ints) -> tuple[Paint | None, Paint | None]:
+def green_and_red(colours: Ints) -> tuple[Bools, Bools]:
     red, green, blue = (np.ascontiguousarray(colours[..., channel]) for channel in range(3))
     is_green = (green >= 90) & (red <= green - green // 3 - 10) & (blue <= green - green // 4)
     is_red = (red >= 110) & (green < red // 2) & (blue < red // 2)
-    return _paint(is_green), _paint(is_red)
+    return is_green, is_red
 
 
 def openings(free: Bools) -> list[Cell]:
@@ -36,8 +27,8 @@ def openings(free: Bools) -> list[Cell]:
         return []
     first_wall = int(is_open.argmin())
     starts, ends = _runs(np.roll(is_open, -first_wall))
-    middles = (first_wall + (starts + ends - 1) // 2) % len(border)
-    return sorted(border[index] for index in middles.tolist())
+    halfway = (first_wall + (starts + ends - 1) // 2) % len(border)
+    return sorted(border[index] for index in halfway.tolist())
 
 
 def bands(pixels: Bools, axis: int) -> tuple[Ints, Ints]:
@@ -51,25 +42,28 @@ def _runs(flags: Bools) -> tuple[Ints, Ints]:
     return changes[::2], changes[1::2]
 
 
-def _paint(pixels: Bools) -> Paint | None:
-    """Patches are told apart by the empty rows or columns between them."""
+def middles(pixels: Bools) -> list[Cell]:
+    """Of each patch; none if they sprawl, as walls and drawn routes do.
+
+    Patches are told apart by the empty rows or columns between them.
+    """
     if not pixels.any():
-        return None
+        return []
     patches = []
     for top, bottom in zip(*bands(pixels, 0), strict=True):
         for left, right in zip(*bands(pixels[top:bottom], 1), strict=True):
             patches.append((int(top), int(left), pixels[top:bottom, left:right]))
         if len(patches) > 1000:
-            return Paint(pixels, [])
+            return []
     largest = max(patch.sum() for _, _, patch in patches)
-    middles = []
+    found = []
     for top, left, patch in patches:
         if patch.sum() * 10 < largest:
             continue  # JPEG leaves specks
         box = patch.any(axis=1).sum() * patch.shape[1]
         if box > max(1, pixels.size / 4) or patch.sum() < box / 5:
-            return Paint(pixels, [])
+            return []
         places = np.argwhere(patch)
         row, column = places[np.abs(places - places.mean(axis=0)).sum(axis=1).argmin()].tolist()
-        middles.append((top + row, left + column))
-    return Paint(pixels, middles)
+        found.append((top + row, left + column))
+    return found

@@ -1,0 +1,92 @@
+"""From what a caller gives the library to a scene."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, replace
+from typing import Any
+
+import numpy as np
+
+from visualizer import formats
+from visualizer.errors import InputError
+from visualizer.world.graph_edits import graph_of
+from visualizer.world.heuristics import Function, Heuristic
+from visualizer.world.puzzle import Puzzle
+from visualizer.world.rules import is_problem
+from visualizer.world.scene import Scene
+from visualizer.world.settings import Settings
+from visualizer.world.world import World
+
+_OF_ROWS = "legend", "wall"
+_UNITS = "xy", "radius"
+
+
+def posed(
+    world: Any,
+    start: Any = None,
+    target: Any = None,
+    targets: Iterable[Any] = (),
+    *,
+    is_for_answer: bool = False,
+    **options: Any,
+) -> Scene:
+    """If it `is_for_answer`, a doubtful map passes when its readings give one path and cost."""
+    known = [*(setting.name for setting in fields(Settings)), *_UNITS, *_OF_ROWS]
+    if unknown := options.keys() - known:
+        raise InputError(f"there is no option '{min(unknown)}'; choose from {', '.join(known)}")
+    ends = all_targets(target, targets)
+    xy, radius = (options.pop(name, None) for name in _UNITS)
+    reading = {name: options.pop(name) for name in _OF_ROWS if name in options}
+    is_comparable = is_for_answer and not radius and isinstance(options.get("heuristic", ""), str)
+    query = {
+        "start": start,
+        "targets": ends,
+        "xy": xy,
+        "search": options if is_comparable else None,
+    }
+    if isinstance(world, np.ndarray | list | tuple):
+        scene = formats.from_rows(world, **reading, **query)
+    elif reading:
+        raise InputError(f"give {min(reading)} to load(), or with an array or a list of rows")
+    else:
+        scene = formats.read_for(_scene(world), **query)
+    scene = scene.in_units(xy, radius).between(start, *ends)
+    if closed := scene.closed_end:
+        raise InputError(closed)
+    if options.get("heuristic") is not None:
+        options["heuristic"] = as_heuristic(options["heuristic"], scene)
+    return scene.using(**options)
+
+
+def all_targets(target: Any, targets: Iterable[Any]) -> tuple[Any, ...]:
+    if isinstance(targets, str) or not isinstance(targets, Iterable):
+        raise InputError("targets must be a list of nodes; for one node there is target")
+    return tuple(each for each in (target, *targets) if each is not None)
+
+
+def as_heuristic(given: Any, scene: Scene) -> str | Heuristic:
+    if isinstance(given, Mapping):
+        return Function("given", "Given", guess=lambda node: given.get(node, 0))
+    if callable(given):
+        name = getattr(given, "__name__", "given").replace("<lambda>", "given")
+        return Function(name, name, guess=scene.world.as_guess(given))
+    if not isinstance(given, str | Heuristic):
+        raise InputError(f"heuristic must be a name, a function or a dict, not {given!r:.40}")
+    return given
+
+
+def _scene(world: Any) -> Scene:
+    if isinstance(world, Scene):
+        return world
+    if isinstance(world, World):
+        return Scene(world)
+    if is_problem(world):
+        return Scene(Puzzle(getattr(world, "__name__", type(world).__name__), lambda: world), 0)
+    if not hasattr(world, "is_multigraph"):
+        kinds = "a map from load(), an array, a list of rows, a networkx graph, or a problem"
+        raise InputError(
+            f"give {kinds} with start, is_goal and neighbors, not {type(world).__name__}"
+        )
+    from visualizer.formats.graphs.networkx_graph import from_networkx
+
+    scene = from_networkx(world)
+    return replace(scene, world=replace(graph_of(scene), originals=tuple(world)))
