@@ -20,7 +20,6 @@ def patient_clocks(monkeypatch):
     """A busy machine must not trip the product's own limits. Tests of a limit give their own."""
     for clock in (
         "user_code.attempt.TIME_LIMIT",
-        "classroom.grading.checker._SECONDS",
         "cli.compare._SENSIBLE_SECONDS",
     ):
         monkeypatch.setattr(f"visualizer.{clock}", 600.0)

@@ -46,16 +46,15 @@ def search(problem):
                 paths.append(path + [child])
 """
 RECURSIVE = """\
-seen = set()
-def visit(problem, node):
+def visit(problem, node, seen):
     seen.add(node)
     if problem.is_goal(node): return [node]
     for child, _ in problem.neighbors(node):
-        if child not in seen and (path := visit(problem, child)):
+        if child not in seen and (path := visit(problem, child, seen)):
             path.append(node)
             return path
 def search(problem):
-    path = visit(problem, problem.start)
+    path = visit(problem, problem.start, set())
     return path and path[::-1]
 """
 BACKTRACKING = """\
@@ -66,6 +65,32 @@ def search(problem):
         seen.update(fresh[:1])
         path = path + fresh[:1] if fresh else path[:-1]
     return path or None
+"""
+BERKELEY = """\
+import util
+from game import Directions
+class SearchProblem:
+    def getSuccessors(self, state): util.raiseNotDefined()
+def tinyMazeSearch(problem): return [Directions.SOUTH]
+def search(problem, fringe):
+    print("Start's successors:", problem.getSuccessors(problem.getStartState()))
+    fringe.push((problem.getStartState(), []))
+    closed = set()
+    while not fringe.isEmpty():
+        state, actions = fringe.pop()
+        if problem.isGoalState(state): return actions
+        if state not in closed:
+            closed.add(state)
+            for child, action, _ in problem.getSuccessors(state):
+                fringe.push((child, actions + [action]))
+    util.raiseNotDefined()
+def depthFirstSearch(problem): util.raiseNotDefined()
+def breadthFirstSearch(problem: SearchProblem): return search(problem, util.Queue())
+def nullHeuristic(state, problem=None): return 0
+def aStarSearch(problem, heuristic=nullHeuristic):
+    f = lambda entry: problem.getCostOfActions(entry[1]) + heuristic(entry[0], problem)
+    return search(problem, util.PriorityQueueWithFunction(f))
+astar = aStarSearch
 """
 
 
@@ -89,6 +114,8 @@ CORRECT = {
         changed(QUEUE, "reached.add(child)", "if problem.is_goal(child): return path + [child]\n"
                 "                reached.add(child)"),
     ),
+    "greedy that reopens": ("greedy", changed(WITHOUT_G, "if node in closed: continue", "pass")),
+    "berkeley": ("bfs", BERKELEY),
     "recursive": ("dfs", RECURSIVE),
     "marking on push": ("dfs", STACK),
     "backtracking": ("dfs", BACKTRACKING),
@@ -102,11 +129,15 @@ FAULTY = {
         "costs only",
     ),
     "never lowering": ("astar", changed(HEAP, " or g + cost < best[child]", ""), "the path keeps"),
-    "f without g": ("astar", WITHOUT_G, "costs only"),
-    "f without h": ("astar", changed(HEAP, " + problem.h(child)", ""), "has f"),
+    "f without g": ("astar", WITHOUT_G, "h alone"),
+    "f without h": ("astar", changed(HEAP, " + problem.h(child)", ""), "g alone"),
     "bfs with a stack": ("bfs", STACK, "first in, first out"),
     "dfs with a queue": ("dfs", QUEUE, "last in, first out"),
     "no reached set": ("bfs", NO_REACHED_SET, "again"),
     "reversed path": ("astar", changed(DECREASE_KEY, "path[::-1]", "path"), "reversed"),
+    "f passed on as g": ("astar", changed(HEAP, "_, g, node", "g, _, node"), "as if it were g"),
+    "rounding": ("astar", changed(HEAP, "neighbors(node):", "neighbors(node):\n"
+                 "            cost = round(cost)"), "round a cost"),
+    "unwritten": ("dfs", BERKELEY, "raiseNotDefined"),
     "gives up": ("dfs", changed(BACKTRACKING, "path[:-1]", "[]"), "there is a path"),
 }  # fmt: skip

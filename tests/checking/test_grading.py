@@ -1,33 +1,75 @@
 import pickle
+from pathlib import Path
 
 import pytest
 
-from tests.checking.solutions import CORRECT, FAULTY, HEAP, STALE
+from tests.checking.solutions import CORRECT, FAULTY, HEAP, QUEUE, STALE, changed
+from tests.oracle import as_networkx
 from visualizer import InputError
 from visualizer.classroom.grading import check_code
+from visualizer.classroom.grading.maps import samples
 from visualizer.formats import load, save
+from visualizer.search.problems import pose
 from visualizer.world.grid import Grid
+
+PROGRAMS = Path(__file__).parents[1] / "cases/programs"
 
 
 @pytest.mark.parametrize("style", CORRECT)
-def test_correct_code_passes(style, write):
+def test_correct_code_passes(style, write, few_maps):
     like, code = CORRECT[style]
     shares = []
     grade = check_code(write(code), like, progress=shares.append)
     assert grade.passed, grade.message
     assert shares == sorted(shares) and shares[-1] == 1
-    if like == "astar":
+    if like in ("astar", "dfs"):
         assert ["stale" in remark for remark in grade.remarks] == [True] * (code == STALE)
 
 
-def test_not_reopening_is_a_remark(write):
-    grade = check_code(write(HEAP), "astar", seed=3)
+def test_a_second_look_is_no_repeat_and_not_reopening_is_a_remark():
+    grade = check_code(PROGRAMS / "right_debug_print.py", "astar", seed=3)
     assert grade.passed
     assert ["reopen" in remark for remark in grade.remarks] == [True]
 
 
+@pytest.mark.parametrize(
+    ("file", "like", "words"),
+    [
+        ("right_bfs_by_levels", "bfs", "passes"),
+        ("right_grid_only", "astar", "grids only"),
+        ("wrong_bfs_exponential", "bfs", "exponentially"),
+        ("wrong_global_closed_set", "astar", "global 'visited'"),
+        ("wrong_h_of_parent", "astar", "h is asked about the wrong node"),
+        ("wrong_small_infinity", "astar", "infinity"),
+    ],
+)
+def test_students_programs(file, like, words, few_maps):
+    grade = check_code(PROGRAMS / f"{file}.py", like)
+    assert grade.passed == file.startswith("right")
+    assert words in " ".join([grade.message, *grade.remarks])
+    assert grade.scene is None or grade.scene.settings.moves == 4
+
+
+def test_a_limit_on_the_steps_is_found(write, monkeypatch):
+    monkeypatch.setattr("visualizer.classroom.grading.trial.samples", lambda *a: samples(*a)[-2:])
+    code = changed(QUEUE, "while paths:", "while paths and len(reached) < 10_000:")
+    assert "limit its steps" in check_code(write(code), "bfs").fault
+
+
+def test_a_default_argument_that_keeps_its_contents_is_found(write):
+    code = changed(HEAP, "(problem):", "(problem, seen=set()):").replace(", set()\n", ", seen\n")
+    assert "second call" in check_code(write(code), "astar").fault
+
+
+def test_h_is_consistent_on_the_small_maps():
+    for scene, *_ in samples("astar", 0)[:-3:3]:
+        problem = pose(scene)
+        for tail, head, cost in as_networkx(scene).edges(data="weight"):
+            assert (problem.estimate(tail) - problem.estimate(head)) / problem.scale <= cost + 1e-6
+
+
 @pytest.mark.parametrize("mistake", FAULTY)
-def test_a_mistake_is_shown_on_a_small_map(mistake, write, tmp_path):
+def test_a_mistake_is_shown_on_a_small_map(mistake, write, tmp_path, few_maps):
     like, code, words = FAULTY[mistake]
     grade = pickle.loads(pickle.dumps(check_code(write(code), like)))
     assert not grade.passed

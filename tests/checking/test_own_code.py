@@ -14,7 +14,7 @@ from visualizer.search.record.steps import steps_of
 from visualizer.search.starting import start_search
 from visualizer.user_code import Attempt
 from visualizer.user_code.lookup import trace_of
-from visualizer.user_code.messages import Ending, Recording
+from visualizer.user_code.messages import Ending, Job, Limit, Recording
 from visualizer.user_code.replay import replaying
 from visualizer.user_code.runner import Runner
 from visualizer.world.grid import Grid
@@ -49,7 +49,9 @@ def test_costs_agree_with_networkx(write):
     with Runner(write(DECREASE_KEY.replace(" + problem.h(n)", ""))) as runner:
         for seed in range(120):
             scene = (random_graph if seed % 2 else random_grid)(seed)
-            trace = start_search(scene, replaying(runner.run(scene, 600, 1000), "mine.py")).finish()
+            trace = start_search(
+                scene, replaying(runner.run(Job(scene, Limit(600), 1000)), "mine.py")
+            ).finish()
             if (best := best_cost(scene)) is None:
                 assert trace.status == "no path"
             else:
@@ -106,7 +108,8 @@ def test_a_failure_still_plays_and_names_its_line(line, words, write):
     ("code", "words"),
     [
         ("x = 1\ndef search(problem)\n", "miné.py, line 2: SyntaxError"),
-        ("def solve(problem): pass", "miné.py, line 1: there is no function"),
+        ("def solve(): pass", "miné.py, line 1: there is no function"),
+        ("def bfs(problem): pass\ndef dfs(problem): pass", "several functions, bfs and dfs"),
         ("\ndef search(graph, start): pass", "line 2: search must take one argument"),
     ],
 )
@@ -117,7 +120,7 @@ def test_an_unusable_file_is_bad_input(code, words, write):
 
 def test_the_recording_is_bounded(write):
     with Runner(write(NO_REACHED_SET)) as runner:
-        recording = runner.run(Scene(Grid.empty(1, 50), 0, (49,)), 600, most_calls=100)
+        recording = runner.run(Job(Scene(Grid.empty(1, 50), 0, (49,)), Limit(600), 100))
     assert (len(recording.calls), recording.ending.kind) == (100, "too many calls")
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from visualizer.errors import InputError
 from visualizer.search.frontier import Guide
 from visualizer.search.touring import as_searched
-from visualizer.user_code.messages import MOST_CALLS, Recording
+from visualizer.user_code.messages import LONGEST_LIMIT, MOST_CALLS, Job, Limit, Recording
 from visualizer.user_code.replay import OwnAlgorithm, replaying
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from visualizer.user_code.runner import Runner
 
 TIME_LIMIT = 10.0  # seconds
-_LONGEST_LIMIT = 86_400
 _CALLS_ON_ANY_MAP = 200_000  # room for iterative deepening
 _CALLS_PER_NODE = 10
 _Result = TypeVar("_Result")
@@ -31,8 +30,8 @@ class _Errand(ABC, Generic[_Result]):
 
         scene.endpoints()
         time_limit = TIME_LIMIT if time_limit is None else time_limit
-        if not 0 < time_limit <= _LONGEST_LIMIT:
-            raise InputError(f"the time limit must be above 0 and at most {_LONGEST_LIMIT} seconds")
+        if not 0 < time_limit <= LONGEST_LIMIT:
+            raise InputError(f"the time limit must be above 0 and at most {LONGEST_LIMIT} seconds")
         if isinstance(world := scene.world, Puzzle) and not (world.bundled or world.file):
             raise InputError("a .py algorithm runs in another process: give the problem as a file")
         self._runner = Runner(path)
@@ -83,7 +82,7 @@ class Attempt(_Errand[OwnAlgorithm]):
         world = as_searched(scene).world
         nodes = scene.settings.max_states if isinstance(world, Puzzle) else world.size
         calls = min(max(_CALLS_PER_NODE * nodes, _CALLS_ON_ANY_MAP), MOST_CALLS)
-        recording = runner.run(scene, seconds, calls)
+        recording = runner.run(Job(scene, Limit(seconds), calls))
         if isinstance(world, Puzzle) and world.file and not recording.ending.explored:
             raise InputError(recording.reason)  # nothing tells which states it met
         return replaying(recording, str(runner.path))
@@ -97,4 +96,4 @@ class Exploration(_Errand[Recording]):
         super().__init__(scene, path)
 
     def _ask(self, runner: "Runner", scene: Scene, seconds: float) -> Recording:
-        return runner.explore(scene, seconds, self._guide)
+        return runner.run(Job(scene, Limit(seconds), None, self._guide))

@@ -1,61 +1,88 @@
-"""Loads a user's file, calls its `search`, and puts what happened into words."""
+"""Loads a user's file, calls its algorithm, and puts what happened into words."""
 
-import inspect
 import sys
 import traceback
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType
-from typing import Any
 
-from visualizer.user_code.messages import Ending, Kind
+from visualizer.errors import InputError
+from visualizer.user_code.answer import judged
+from visualizer.user_code.entry import Function, Unusable, choose, heuristic_parameter, source_of
+from visualizer.user_code.messages import Ending, Job, Kind, Limit
+from visualizer.user_code.offered import Problem
 from visualizer.user_code.watched import BadProblem, TooManyCalls, Watched
 
 _MODULE = "user_search"  # not "__main__", so that a block for running the file alone is skipped
+_COURSE_MODULES = Path(__file__).with_name("course_modules")
 _LONGEST_CAUSE = 300
 _DEEPEST = 2_000_000
-
-
-class _Unusable(Exception):
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        self.ending = Ending("unusable", cause, line)
+_LOADING = 5  # times the limit of one map, in a check
 
 
 class UserFile:
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._frame: FrameType | None = None
+    """It is loaded once, as by a program that searches many maps, unless a job wants it fresh."""
 
-    def run(self, watched: Watched, stop_clock: Callable[[], None]) -> Ending:
-        """Load the file afresh, so that no map sees the globals that another left, and call it."""
+    def __init__(self, path: Path, shared: Sequence[Path]) -> None:
+        self._path, self._folders = path, [path.parent, *shared]
+        self._frame: FrameType | None = None
+        self._search: Function | None = None
+        self._members: dict[str, object] = {}
+        self._sizes: dict[str, int] = {}
+
+    def holds(self, file: str) -> bool:
+        """Whether a file is the user's own, and no library's."""
+        return Path(file).parent in self._folders
+
+    def run(
+        self, watched: Watched, job: Job, timed: Callable[[Limit], AbstractContextManager[None]]
+    ) -> Ending:
         if_it_raises: Kind = "not loaded"
-        import_path = sys.path.copy()
-        sys.path.insert(0, str(self._path.parent))
+        problem, limit = Problem(watched), job.limit
         try:
-            search = self._load()
-            if_it_raises = "error"
-            sys.setrecursionlimit(min(4 * watched.most_nodes, _DEEPEST) + 5000)
-            problem = watched.offer()
-            sys.setprofile(self._note_frame)
-            answer = search(problem)
-        except _Unusable as error:
-            return error.ending
+            with self._importing():
+                if job.fresh or self._search is None:
+                    with timed(limit.times(_LOADING) if limit.by_work else limit):
+                        self._search = self._load(job.like)
+                if_it_raises = "error"
+                sys.setrecursionlimit(min(4 * watched.most_nodes, _DEEPEST) + 5000)
+                name = heuristic_parameter(self._search)
+                h = problem.heuristic if job.like in (None, "astar", "greedy") else _no_estimate
+                with timed(limit):
+                    sys.setprofile(self._note_frame)
+                    answer = self._search(problem, **({name: h} if name else {}))
+        except Unusable as error:
+            return Ending("unusable", *error.args)
         except BadProblem as error:
             return Ending("bad problem", str(error))
         except TooManyCalls as error:
-            return Ending("too many calls", str(error), self._line_of(error))
+            ending = Ending("too many calls", str(error), self._line_of(error))
         except BaseException as error:
-            return Ending(if_it_raises, _cause(error), self._line_of(error))
-        finally:
-            stop_clock()
+            ending = Ending(if_it_raises, _cause(error), self._line_of(error))
+        else:
             sys.setprofile(None)
-            sys.path[:] = import_path
-        frame, self._frame = self._frame, None
-        return watched.judge(answer, frame.f_lineno if frame else None)
+            frame, self._frame = self._frame, None
+            ending = judged(answer, watched, frame.f_lineno if frame else None)
+        finally:
+            sys.setprofile(None)
+        kept = [name for name, size in self._collections().items() if size != self._sizes.get(name)]
+        return replace(ending, kept=tuple(kept), by_actions=watched.by_actions)
+
+    @contextmanager
+    def _importing(self) -> Iterator[None]:
+        before = sys.path.copy()
+        sys.path[:] = [*map(str, self._folders), *before, str(_COURSE_MODULES)]
+        try:
+            yield
+        finally:
+            sys.path[:] = before
 
     def _note_frame(self, frame: FrameType, event: str, argument: object) -> None:
-        """Keep the frame of `search`, which afterwards tells the line that it returned from."""
+        """Keep the frame of the algorithm, which afterwards tells the line it returned from."""
         if event == "call" and frame.f_code.co_filename == str(self._path):
             self._frame = frame
             sys.setprofile(None)
@@ -63,29 +90,34 @@ class UserFile:
     @cached_property
     def _code(self) -> CodeType:
         try:
-            return compile(self._path.read_bytes(), str(self._path), "exec")
+            return compile(source_of(self._path), str(self._path), "exec")
         except OSError as error:
-            raise _Unusable(f"cannot be read: {error.strerror}") from None
+            raise Unusable(f"cannot be read: {error.strerror}") from None
+        except InputError as error:
+            raise Unusable(str(error)) from None
         except SyntaxError as error:
-            raise _Unusable(f"{type(error).__name__}: {error.msg}", error.lineno) from None
+            raise Unusable(f"{type(error).__name__}: {error.msg}", error.lineno) from None
         except ValueError:
-            raise _Unusable("this is not Python text") from None
+            raise Unusable("this is not Python text") from None
 
-    def _load(self) -> Callable[[Any], object]:
+    def _load(self, like: str | None) -> Function:
+        for name, helper in list(sys.modules.items()) if self._search else ():
+            if self.holds(str(getattr(helper, "__dict__", {}).get("__file__"))):
+                del sys.modules[name]
+        self._search = None
         module = sys.modules[_MODULE] = ModuleType(_MODULE)
-        module.__file__ = str(self._path)
-        exec(self._code, vars(module))
-        search: Callable[[Any], object] | None = vars(module).get("search")
-        if not callable(search):
-            raise _Unusable("there is no function 'def search(problem):' at the top level", 1)
-        line = search.__code__.co_firstlineno if inspect.isfunction(search) else None
-        if inspect.isgeneratorfunction(search) or inspect.iscoroutinefunction(search):
-            raise _Unusable("search must be an ordinary function, with no yield or async", line)
-        try:
-            inspect.signature(search, follow_wrapped=False).bind("problem")
-        except (TypeError, ValueError):
-            raise _Unusable("search must take one argument, the problem", line) from None
-        return search
+        module.__file__, self._members = str(self._path), vars(module)
+        exec(self._code, self._members)
+        self._sizes = self._collections()
+        return choose(self._members, like)
+
+    def _collections(self) -> dict[str, int]:
+        """The size of each global set, list or dict."""
+        return {
+            name: len(value)
+            for name, value in self._members.items()
+            if isinstance(value, set | list | dict | deque) and not str(name).startswith("__")
+        }
 
     def _line_of(self, error: BaseException) -> int | None:
         """The innermost line of the user's file."""
@@ -96,8 +128,15 @@ class UserFile:
         return line
 
 
+def _no_estimate(node: object, problem: object = None) -> int:
+    return 0
+
+
 def _cause(error: BaseException) -> str:
     if isinstance(error, SystemExit):
+        frames = [frame.f_code.co_name for frame, _ in traceback.walk_tb(error.__traceback__)]
+        if "raiseNotDefined" in frames:
+            return "it reached util.raiseNotDefined()"
         return "it called exit() instead of returning"
     if isinstance(error, EOFError):
         return "it waits for input(), which nobody can answer here"

@@ -16,6 +16,7 @@ PRINTED = "printed"
 LAST_WORDS = "last-words"  # where the code was when its process ended
 FOUND = "found"  # how many states of a user's problem are known so far, in 8 bytes
 MOST_CALLS = 5_000_000
+LONGEST_LIMIT = 86_400  # seconds
 
 Kind = Literal[
     "found",
@@ -24,7 +25,7 @@ Kind = Literal[
     "error",
     "too slow",
     "too many calls",
-    "not loaded",  # the file raised an exception before `search` was called
+    "not loaded",  # the file raised an exception before its algorithm was called
     "unusable",  # the file is bad input
     "bad problem",  # the cause has its own file and line
     "explored",
@@ -32,11 +33,22 @@ Kind = Literal[
 
 
 @dataclass(frozen=True)
+class Limit:
+    seconds: float
+    by_work: bool = False  # processor time, which a busy machine does not add to
+
+    def times(self, factor: float) -> "Limit":
+        return Limit(factor * self.seconds, self.by_work)
+
+
+@dataclass(frozen=True)
 class Job:
     scene: Scene
-    seconds: float
+    limit: Limit
     most_calls: int | None  # None if the scene's built-in algorithm is to explore it
     guide: Guide | None = None
+    like: str | None = None  # the algorithm that is wanted, if the file has several
+    fresh: bool = False  # load the file again, so that nothing is left from an earlier call
 
 
 @dataclass(frozen=True)
@@ -47,6 +59,9 @@ class Ending:
     path: "array[int]" = field(default_factory=lambda: array("i"))
     cost: float = 0.0  # in the problem's scale
     explored: Explored | None = None  # if the problem is a user's
+    seconds: float = 0.0  # that the code took
+    kept: tuple[str, ...] = ()  # the global collections that calls have changed
+    by_actions: bool = False  # it used Berkeley's interface
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from visualizer.errors import InputError
+from visualizer.user_code.entry import BERKELEY
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.rules import is_problem
 from visualizer.world.scene import Scene
@@ -33,6 +34,8 @@ def defines_problem(path: Path) -> bool:
     except (SyntaxError, ValueError, RecursionError, MemoryError):  # running it will say where
         text = source.decode("utf-8", "replace")
         names, inner = (set(re.findall(rf"(?m)^{gap}def (\w+)", text)) for gap in ("", r"\s+"))
+    if names & {*BERKELEY.values()}:  # Berkeley's search.py outlines a problem in a class
+        inner = set()
     return "search" not in names and bool((names | inner) & _SIGNS)
 
 

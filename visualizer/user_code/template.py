@@ -1,4 +1,4 @@
-"""What a user's new problem file begins as."""
+"""What a user's new file begins as."""
 
 TEMPLATE = '''\
 """A search problem for Searchscope: get from 1 to 25 by adding one and doubling.
@@ -34,4 +34,40 @@ def h(state):
 def show(state):
     """How a state is drawn: a line of text, or rows of cells such as [[1, 2], [3, None]]."""
     return str(state)
+'''
+
+ALGORITHM_TEMPLATE = '''\
+"""A search algorithm for Searchscope: uniform-cost search, for you to change.
+
+Save it, and the window runs it again. Learn → Check tests it on hundreds of maps.
+
+    problem.start            a node: (row, column) on a grid, a name on a graph
+    problem.targets          the nodes to reach; any one will do
+    problem.is_goal(node)
+    problem.neighbors(node)  [(child, cost), ...]; each call is one step on the board
+    problem.h(node)          an estimate of the cost that remains
+"""
+
+import heapq
+import itertools
+
+
+def search(problem):
+    """The nodes from the start to a target, or None if there is no path."""
+    order = itertools.count()  # of equal priorities, the oldest comes first
+    opened = [(0, next(order), 0, [problem.start])]
+    closed = set()
+    while opened:
+        _, _, g, path = heapq.heappop(opened)
+        node = path[-1]
+        if problem.is_goal(node):
+            return path
+        if node in closed:
+            continue
+        closed.add(node)
+        for child, cost in problem.neighbors(node):
+            if child not in closed:
+                priority = g + cost  # what would make this A*?
+                heapq.heappush(opened, (priority, next(order), g + cost, [*path, child]))
+    return None
 '''

@@ -1,20 +1,13 @@
-"""The `problem` that a user's function is given, and the check of what it returns."""
+"""A scene as a user's function meets it, with every expansion written down."""
 
 import reprlib
-from array import array
-from collections import deque
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Callable, Hashable, Iterable
 from operator import index
 from typing import Any
-
-import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.search.problems import pose
 from visualizer.search.touring import as_searched
-from visualizer.user_code.messages import Ending
 from visualizer.world.graph import Graph
 from visualizer.world.grid import Grid
 from visualizer.world.numbers import plain
@@ -40,16 +33,6 @@ class NotAState(NotANode):
         return f"{reprlib.repr(self.args[0])} is not a state that neighbors has given"
 
 
-@dataclass(frozen=True)
-class Problem:
-    """All that the user's code sees. The name appears in its error messages."""
-
-    start: Hashable
-    is_goal: Callable[[Any], bool]
-    h: Callable[[Any], float]
-    neighbors: Callable[[Any], list[tuple[Hashable, float]]]
-
-
 class _Readable(dict[float, float]):
     """Costs as people read them: 3 rather than 3.0, and 0.1 rather than 1 tenth."""
 
@@ -62,17 +45,23 @@ class _Readable(dict[float, float]):
 
 
 class Watched:
+    """Its functions take and give nodes as the user knows them."""
+
     def __init__(self, scene: Scene, calls: memoryview) -> None:
         self.scene = scene = as_searched(scene)
         self.problem = pose(scene)
         self._calls, calls[0] = calls, 0
         self.world = world = scene.world
-        self._shown, self._number = _TRANSLATIONS[world.kind](world)
+        self.shown, self.number = _TRANSLATIONS[world.kind](world)
         self.most_nodes = self.problem.most_states or world.size
+        self.readable = _Readable(self.problem.scale)
+        self.by_actions = False  # the code has used Berkeley's interface
+        self._moves: dict[int, dict[Hashable, tuple[int, float]]] = {}
+        self.is_goal, self.h, self.neighbors = self._functions()
 
-    def offer(self) -> Problem:
-        problem, calls, shown, number = self.problem, self._calls, self._shown, self._number
-        children, readable, most = problem.children, _Readable(problem.scale), len(calls) - 1
+    def _functions(self) -> list[Callable[[Any], Any]]:
+        problem, calls, shown, number = self.problem, self._calls, self.shown, self.number
+        children, readable, most = problem.children, self.readable, len(calls) - 1
         states = self.world.states if isinstance(self.world, Puzzle) else ()
 
         def neighbors(node: Any) -> list[tuple[Hashable, float]]:
@@ -91,44 +80,35 @@ class Watched:
         def h(node: Any) -> float:
             return readable[problem.estimate(number(node))]
 
-        if states:
-            return Problem(shown(problem.start), _blamed(is_goal), _blamed(h), _blamed(neighbors))
-        return Problem(shown(problem.start), is_goal, h, neighbors)
+        return [_blamed(each) if states else each for each in (is_goal, h, neighbors)]
 
-    def judge(self, answer: object, line: int | None) -> Ending:
-        problem = self.problem
-        if answer is None:
-            is_map = self.world.needs_targets
-            if is_map and np.isin(problem.targets, self.world.joined(problem.start)).any():
-                return Ending("wrong answer", "it returned None, but there is a path", line)
-            return Ending("no path", line=None if is_map else line)
-        if not isinstance(answer, list | tuple | deque) or not answer:
-            cause = f"it returned {reprlib.repr(answer)}, not a list of nodes or None"
-            return Ending("wrong answer", cause, line)
-        try:
-            path = array("i", map(self._number, answer))
-            return Ending("found", line=line, path=path, cost=self._cost(path))
-        except NotANode as error:
-            return Ending("wrong answer", f"in the path that it returned, {error}", line)
-        except ValueError as error:
-            return Ending("wrong answer", f"the path that it returned {error}", line)
+    def moves(self, node: int) -> dict[Hashable, tuple[int, float]]:
+        """Each action there, with its child and its cost, in the order of `neighbors`."""
+        if (moves := self._moves.get(node)) is None:
+            moves = self._moves[node] = {}
+            for child, cost in self.problem.children(node):
+                action = self._action(node, child)
+                moves[f"{action} ({len(moves)})" if action in moves else action] = child, cost
+        return moves
 
-    def _cost(self, path: "array[int]") -> float:
-        shown, start, targets = self._shown, self.problem.start, self.problem.targets
-        is_goal = self.problem.is_goal
-        if is_goal(path[0]) and path[-1] == start and not is_goal(start):
-            raise ValueError("is reversed: it runs from the target to the start")
-        if path[0] != start:
-            raise ValueError(f"begins at {shown(path[0])}, not at the start {shown(start)}")
-        if not is_goal(path[-1]):
-            wanted = f"the target {shown(targets[0])}" if len(targets) == 1 else "a target"
-            raise ValueError(f"ends at {shown(path[-1])}, not at {wanted}")
-        total = 0.0
-        for here, there in pairwise(path):
-            if (cost := dict(self.problem.children(here)).get(there)) is None:
-                raise ValueError(f"goes from {shown(here)} to {shown(there)}, which is not a move")
-            total += cost
-        return total
+    def _action(self, node: int, child: int) -> str:
+        if isinstance(grid := self.world, Grid):
+            (row, column), (to_row, to_column) = grid.cell(node), grid.cell(child)
+            way = ("", "south", "north")[to_row - row] + ("", "east", "west")[to_column - column]
+            return way.capitalize()
+        label = self.world.label
+        return str(self.problem.action(node, child) or f"{label(node)}->{label(child)}")
+
+    def follow(self, actions: Iterable[Any]) -> tuple[list[int], float]:
+        """The nodes that those actions pass from the start, and their cost."""
+        path, total = [self.problem.start], 0.0
+        for action in actions:
+            here = path[-1]
+            if not (isinstance(action, str) and (move := self.moves(here).get(action))):
+                raise ValueError(f"{reprlib.repr(action)} is not an action at {self.shown(here)}")
+            path.append(move[0])
+            total += move[1]
+        return path, total
 
 
 def _blamed(function: Callable[[Any], Any]) -> Callable[[Any], Any]:

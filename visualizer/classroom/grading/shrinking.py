@@ -33,7 +33,7 @@ def _simpler_grids(scene: Scene, grid: Grid) -> Iterator[Scene]:
             kept = np.delete(nodes, line, axis).reshape(-1).tolist()
             if len(kept) > 1 and {scene.start, *scene.targets} <= set(kept):
                 start, *targets = map(kept.index, scene.ends)
-                smaller = Grid(np.delete(grid.cells, line, axis))
+                smaller = replace(grid, cells=np.delete(grid.cells, line, axis))
                 yield replace(scene, world=smaller, start=start, targets=tuple(targets))
     if grid.has_terrain:
         yield replace(scene, world=Grid(grid.cells.clip(max=FREE)))
@@ -68,5 +68,7 @@ def _simpler_graphs(scene: Scene, graph: Graph) -> Iterator[Scene]:
     if graph.tables:
         yield replace(scene, world=replace(graph, tables={})).with_known_heuristics()
     for place, edge in enumerate(edges):
-        for cost in sorted({1, edge.cost // 2, edge.cost - 1} - {0, edge.cost}):
+        digit = 10 ** max(0, len(str(int(edge.cost))) - 2)
+        lower = {1, edge.cost // 10, edge.cost // 2, (edge.cost // digit - 1) * digit}
+        for cost in sorted(each for each in lower if 0 < each < edge.cost):
             yield having([*edges[:place], edge._replace(cost=cost), *edges[place + 1 :]])

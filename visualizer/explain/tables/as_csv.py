@@ -14,10 +14,10 @@ def write(table: Table) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(table.headings)
-    writer.writerows([_as_text(" ".join(cell)) for cell in row] for row in table.rows)
+    writer.writerows([as_text(" ".join(cell)) for cell in row] for row in table.rows)
     writer.writerows(["note", cut, *[""] * (len(table.headings) - 2)] for cut in table.cuts)
     return text.getvalue()
 
 
-def _as_text(field: str) -> str:
+def as_text(field: str) -> str:
     return "'" + field if FORMULA.match(field) else field

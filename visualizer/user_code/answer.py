@@ -1,0 +1,71 @@
+"""The check of what a user's function returns."""
+
+import reprlib
+from array import array
+from collections import deque
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from visualizer.user_code.messages import Ending
+from visualizer.user_code.watched import Watched
+from visualizer.world.grid import Grid
+
+
+def judged(answer: object, watched: Watched, line: int | None) -> Ending:
+    problem, is_list = watched.problem, isinstance(answer, list | tuple | deque)
+    is_nothing = answer is None or answer is False or (is_list and not answer)
+    if is_nothing and not (is_list and watched.by_actions and problem.is_goal(problem.start)):
+        is_map = watched.world.needs_targets
+        if is_map and np.isin(problem.targets, watched.world.joined(problem.start)).any():
+            return Ending("wrong answer", f"it returned {answer}, but there is a path", line)
+        return Ending("no path", line=None if is_map else line)
+    if not isinstance(answer, list | tuple | deque):
+        items = "actions" if watched.by_actions else "nodes or None"
+        cause = f"it returned {reprlib.repr(answer)}, not a list of {items}"
+        return Ending("wrong answer", cause, line)
+    try:
+        nodes = watched.follow(answer)[0] if watched.by_actions else [*map(watched.number, answer)]
+    except ValueError as error:
+        return Ending("wrong answer", f"in the path that it returned, {error}", line)
+    try:
+        _check_ends(nodes, watched)
+        path, cost = _walked(nodes, watched)
+    except ValueError as error:
+        return Ending("wrong answer", f"the path that it returned {error}", line)
+    return Ending("found", line=line, path=path, cost=cost)
+
+
+def _check_ends(path: Sequence[int], watched: Watched) -> None:
+    shown, start, targets = watched.shown, watched.problem.start, watched.problem.targets
+    is_goal = watched.problem.is_goal
+    if is_goal(path[0]) and path[-1] == start and not is_goal(start):
+        raise ValueError("is reversed: it runs from the target to the start")
+    if path[0] != start:
+        raise ValueError(f"begins at {shown(path[0])}, not at the start {shown(start)}")
+    if not is_goal(path[-1]):
+        wanted = f"the target {shown(targets[0])}" if len(targets) == 1 else "a target"
+        raise ValueError(f"ends at {shown(path[-1])}, not at {wanted}")
+
+
+def _walked(corners: Sequence[int], watched: Watched) -> tuple["array[int]", float]:
+    """Every node of the path, and its cost."""
+    path, total, shown = array("i", corners[:1]), 0.0, watched.shown
+    for here, there in pairwise(corners):
+        for node in _straight(watched.world, here, there):
+            if (cost := dict(watched.problem.children(path[-1])).get(node)) is None:
+                raise ValueError(f"goes from {shown(here)} to {shown(there)}, which is not a move")
+            path.append(node)
+            total += cost
+    return path, total
+
+
+def _straight(world: object, here: int, there: int) -> Sequence[int]:
+    """On a grid, a path may leave out the cells along a row, a column or a diagonal."""
+    if isinstance(world, Grid) and here != there:
+        down, across = (b - a for a, b in zip(world.cell(here), world.cell(there), strict=True))
+        if not down or not across or abs(down) == abs(across):
+            step = (there - here) // max(abs(down), abs(across))
+            return range(here + step, there + step, step)
+    return [there]
