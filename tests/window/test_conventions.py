@@ -80,7 +80,7 @@ def test_a_course_is_named_in_the_bar_and_followed_by_each_algorithm(start):
     assert all(left.box.right < right.box.x for left, right in pairwise(top))
     user.keys("3")
     assert user.trace.settings == Settings().changed(algorithm="dfs", course="berkeley")
-    user.click("Berkeley", "Allow")
+    user.click("Course:", "Allow")
     assert "Changed from the course: repeats." in user.sees()
 
 

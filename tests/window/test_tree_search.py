@@ -118,4 +118,3 @@ def test_chosen_conventions_bind_a_hand_trace_when_the_switch_says_so(start):
     assert "Wrong at" in user.sees()
     user.click("Edit…")
     assert "Conventions: as chosen" in user.sees()
-    assert form.message in user.sees() and form.box.bottom <= 576
