@@ -7,7 +7,7 @@ import numpy as np
 from visualizer.formats.grids.symbols import Symbols, numbered
 from visualizer.world.arrays import Floats, Ints
 
-_MOST_EXACT, _MOST_MAIN = 32, 12
+_MOST_EXACT, _MOST_MAIN, _MOST_SHADES = 32, 12, 20_000
 _APART = 48  # of 255, in some channel
 _LEAST_SHARE = 0.003  # of the picture, in flat areas
 
@@ -31,6 +31,11 @@ def colour_symbols(
     shifts = (0, 0, 0) if pixels.ndim == 2 else (16, 8, 0)
     colours = np.stack([found >> shift & 255 for shift in shifts], axis=1).astype(np.int16)
     groups = group(colours)
+    if len(colours) > _MOST_SHADES:  # one shade stands for each small cube of them
+        cubes, shade_of = numbered(packed(colours[None] & 0xF8)[0] | groups.astype(np.uint32))
+        kept = np.zeros(len(cubes), np.intp)
+        kept[shade_of] = np.arange(len(colours))
+        colours, groups, codes = colours[kept], groups[kept], shade_of[codes]
     if len(colours) > _MOST_EXACT:
         mains = _main_colours(colours, groups, _flat_shares(colours, codes), wanted)
         gaps = [_gap(colours, colours[main]) + 999 * (groups != groups[main]) for main in mains]

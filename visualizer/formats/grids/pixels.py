@@ -47,5 +47,7 @@ def _in_eight_bits(picture: "Image") -> "Image":
     if picture.has_transparency_data:
         picture = picture.convert("RGBA")
         return picture.convert("RGB") if picture.getchannel("A").getextrema()[0] == 255 else picture
-    mode = "L" if picture.mode in ("1", "L") else "RGB"
+    palette = picture.getpalette() if picture.mode == "P" else None
+    is_grey = palette and palette[::3] == palette[1::3] == palette[2::3]
+    mode = "L" if is_grey or picture.mode in ("1", "L") else "RGB"
     return picture if picture.mode == mode else picture.convert(mode)
