@@ -99,6 +99,7 @@ def test_any_usual_pair_of_signs_gives_the_same_maze(wall, floor, separator):
         ("S,0,1,1\n1,0,1,T", {"legend": "1=floor"}, "S#../.#.T"),
         ("S,0,1,?\n1,0,1,T", {"legend": "?=wall"}, "S.##/#.#T"),
         ("S.P.\n..#T", {"legend": "p=start"}, "..S./..#T"),
+        ("sxe\n   \nooo", {}, "S#T/..."),
         ("1,-1,3,1\n1,2,-1,1", {}, ".#3./.2#."),
         ("0,-1,0,0\n0,0,-1,0", {}, ".#../..#."),
         ("0,255,0,0\n0,0,0,255", {"start": (0, 0), "targets": ("0,3",)}, ".#../...#"),

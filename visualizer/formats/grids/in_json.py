@@ -133,12 +133,17 @@ def _rows(members: Mapping[str, Any]) -> _Found:
     raise InputError(f"some of the {quoted(walls_key)} are outside the {height}×{width} board")
 
 
+def _whole(number: Any) -> Any:
+    is_whole = re.fullmatch(r"-?\d{1,9}(\.0*)?", str(number))
+    return int(float(number)) if is_whole else number
+
+
 def _cell(place: Any, as_xy: bool) -> Cell:
-    match (
-        {str(key).lower(): value for key, value in place.items()}
-        if isinstance(place, dict)
-        else place
-    ):
+    if isinstance(place, dict):
+        place = {str(key).lower(): _whole(value) for key, value in place.items()}
+    elif isinstance(place, list):
+        place = list(map(_whole, place))
+    match place:
         case {"x": int(column), "y": int(row)} | {"row": int(row), "col": int(column)}:
             return row, column
         case {"row": int(row), "column": int(column)} | {"r": int(row), "c": int(column)}:

@@ -39,7 +39,8 @@ def find_maze(lines: Sequence[str], known: Sequence[str] = ()) -> tuple[Drawing,
     has_dots = any("." in lines[index] for index in body)
     is_pacman = any("%" in lines[index] for index in body)
     has_gaps = any(" " in lines[index].strip(_MARGIN) for index in body)
-    spaces_are_floor = not is_pacman and (has_gaps or not has_dots)
+    has_other_floor = len(ink) > 1 or any(chr(sign) in "-_oO" for sign in ink)
+    spaces_are_floor = not is_pacman and (has_gaps or not (has_dots or has_other_floor))
 
     if spaces_are_floor:
         body = _with_rows_of_spaces(lines, body)
@@ -139,7 +140,8 @@ def _uses_spaces(rows: Sequence[str]) -> bool:
 
 
 def _is_walled(rows: Sequence[str], column: int) -> bool:
-    return all(len(row) > column and row[column] in WALLS for row in rows)
+    signs = {row[column : column + 1] or " " for row in rows}
+    return signs <= set(WALLS) or (len(signs) == 1 < len(rows) and " " not in signs)
 
 
 def _without_indent(rows: list[str], spaces_are_floor: bool) -> tuple[list[str], list[str]]:
