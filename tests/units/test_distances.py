@@ -54,3 +54,9 @@ def test_the_nearest_reachable_cell_is_the_nearest(seed):
     if nearest := nearest_reachable(scene):
         assert nearest.distance == pytest.approx(min(apart.values())) == apart[nearest.node]
     assert bool(nearest) == bool(min(apart.values()))
+
+
+def test_the_command_reports_the_nearest_cell(run, write):
+    write("a.txt", "S.#..\n..#.T\n")
+    assert run("solve a.txt --xy --json").json["nearest"] == {"node": [1, 1], "distance": 3}
+    assert "(1, 1), 3 cells from the target" in run("solve a.txt").out

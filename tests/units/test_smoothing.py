@@ -95,3 +95,14 @@ def test_a_line_goes_round_dear_ground_and_across_even_ground():
 
 
 ENDS = {"start": (0, 0), "target": (4, 8), "smooth": True}
+
+
+def test_the_command_gives_the_corners_and_both_costs(run, write):
+    write("a.txt", "S....\n.....\n.....\n....T\n")
+    answer = run("solve a.txt --smooth --xy --json").json
+    assert (answer["path"], answer["unsmoothed_cost"]) == ([[0, 0], [4, 3]], 7)
+    assert answer["cost"] == pytest.approx(5)
+    assert "smoothed from 7" in run("solve a.txt --smooth").out
+    assert "--smooth has no effect" in run("solve romania --smooth").err
+    rows = run("compare a.txt -a astar -a astar:smooth --json").json
+    assert [row["excess"] for row in rows] == [0, pytest.approx(-2 / 7)]

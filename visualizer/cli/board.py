@@ -44,18 +44,23 @@ class TextBoard:
         notes = [f"One character is {self._down}×{self._across} cells."] * (self._down > 1)
         return " ".join(notes + ["The walls between rooms do not fit."] * self._hides_walls)
 
+    def mark(self, node: int, character: str) -> None:
+        row, column = self._grid.cell(node)
+        self._ground[row // self._down, column // self._across] = ord(character)
+
     def _cells(self) -> NDArray[np.uint8]:
         grid = self._grid
         digits = np.rint(grid.cost_table).clip(1, 9).astype(int)
         digits[WALL] = WALL
         ground: NDArray[np.uint8] = _COSTS[digits][grid.cells]
+        ground[grid.passable != grid.cells] = ord(":")
         for node, name in grid.names.items():
             if len(name) == 1 and name.isascii() and name.isalpha() and name not in "ST":
                 ground.flat[node] = ord(name)
         return ground
 
     def _blocks(self) -> NDArray[np.uint8]:
-        walls: Ints = (self._grid.cells == WALL).view(np.uint8)
+        walls: Ints = (self._grid.passable == WALL).view(np.uint8)
         areas = np.ones((1, 1))
         for axis, step in (1, self._across), (0, self._down):
             firsts = np.arange(0, length := walls.shape[axis], step)

@@ -15,6 +15,7 @@ from visualizer.explain.appraisal import Appraisal
 from visualizer.formats.guard import program_files, protect
 from visualizer.formats.messages import listed, located
 from visualizer.search.record.trace import Trace
+from visualizer.search.smoothing import can_smooth
 from visualizer.user_code import OwnAlgorithm
 from visualizer.user_code.lookup import trace_of
 from visualizer.user_code.problem_file import problem_scene
@@ -82,6 +83,8 @@ def searched(arguments: argparse.Namespace, is_for_answer: bool = False) -> Appr
         terminal.warn(f"--{name} has no effect on {trace.algorithm.title}.")
     for name in sorted(_ORDERS & changes.keys() - scene.world.settings_used(scene.settings.moves)):
         terminal.warn(f"--order {changes[name]} has no effect on a {scene.world.kind}.")
+    if changes.get("smooth") and not can_smooth(scene):
+        terminal.warn("--smooth has no effect here: it straightens a single path on a grid.")
     asked = str(scene.settings.heuristic or trace.heuristic)
     if trace.heuristic and asked.casefold() != trace.heuristic.casefold():
         terminal.warn(

@@ -9,7 +9,10 @@ from visualizer.cli.board import coloured, text_board
 from visualizer.cli.figures import cost_fields, show_cost, show_time
 from visualizer.cli.state_rows import start_and_end
 from visualizer.cli.watch import watch
+from visualizer.explain.nearness import describe_nearest
 from visualizer.search.record.trace import Trace
+from visualizer.world.nearest import Nearest, nearest_reachable
+from visualizer.world.numbers import plain
 from visualizer.world.scene import Scene
 
 _MOST_LINES, _WIDTH_IN_A_FILE = 110, 200
@@ -27,27 +30,34 @@ def add_options(parser: options.Parser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     search = scenes.searched(arguments, is_for_answer=not arguments.watch)
     scene, trace = search.scene, search.trace
+    nearest = nearest_reachable(scene) if trace.status == "no path" else None
     if arguments.json:
-        terminal.say_json(_as_json(scene, trace))
+        terminal.say_json(_as_json(scene, trace, nearest))
         return scenes.exit_status(trace)
     if arguments.watch:
         watch(scene, trace)
     else:
-        _print_board(scene, trace)
-    terminal.say(terminal.columns(_figures(scene, trace)))
+        _print_board(scene, trace, nearest)
+    terminal.say(terminal.columns(_figures(scene, trace, nearest)))
     with terminal.progress_bar("Finding the best path") as progress:
         verdict = search.finish(progress)
     terminal.say(f"\n{verdict.headline}\n{verdict.reason}".rstrip())
     return scenes.exit_status(trace)
 
 
-def _as_json(scene: Scene, trace: Trace) -> dict[str, Any]:
-    world = scene.world
+def _as_json(scene: Scene, trace: Trace, nearest: Nearest | None) -> dict[str, Any]:
+    world, extras = scene.world, dict[str, Any]()
+    if trace.smoothed:
+        extras["unsmoothed_cost"] = plain(trace.search_cost or 0)
+    if nearest:
+        place, distance = world.for_json(nearest.node), plain(nearest.distance)
+        extras["nearest"] = {"node": place, "distance": distance}
     return {
         "status": trace.status,
         "path": list(map(trace.problem.names.for_json, trace.path_nodes)),
         **({"actions": _actions(trace)} if trace.problem.most_states else {}),
         **cost_fields(trace.cost, trace.path_places, world),
+        **extras,
         "expanded": trace.expanded,
         "generated": trace.generated,
         "seconds": trace.seconds,
@@ -66,13 +76,15 @@ def _actions(trace: Trace) -> list[object]:
     return [each if isinstance(each, str | int | None) else str(each) for each in actions]
 
 
-def _print_board(scene: Scene, trace: Trace) -> None:
+def _print_board(scene: Scene, trace: Trace, nearest: Nearest | None) -> None:
     interactive = terminal.is_interactive()
     width = shutil.get_terminal_size().columns if interactive else _WIDTH_IN_A_FILE
     if (board := text_board(scene, trace, _MOST_LINES, width)) is None:
         if rows := start_and_end(trace, _MOST_LINES, width):
             terminal.say(rows + "\n")
         return
+    if nearest:
+        board.mark(nearest.node, "!")
     if interactive:
         from rich.console import Console
 
@@ -82,7 +94,7 @@ def _print_board(scene: Scene, trace: Trace) -> None:
     terminal.say(board.scale_note + "\n" if board.scale_note else "")
 
 
-def _figures(scene: Scene, trace: Trace) -> list[tuple[str, str]]:
+def _figures(scene: Scene, trace: Trace, nearest: Nearest | None) -> list[tuple[str, str]]:
     cost = show_cost(trace.cost, trace.path_places, scene.world)
     found = [("path", _path(trace)), ("cost", cost)]
     if actions := [str(action) for action in _actions(trace) if action is not None]:
@@ -93,6 +105,7 @@ def _figures(scene: Scene, trace: Trace) -> list[tuple[str, str]]:
         *([("heuristic", trace.heuristic)] if trace.heuristic else []),
         ("status", trace.status),
         *(found if trace.status == "found" else []),
+        *([("nearest", describe_nearest(scene, nearest))] if nearest else []),
         ("expanded", f"{trace.expanded:,}"),
         ("generated", f"{trace.generated:,}"),
         ("time", show_time(trace.seconds, trace.problem.preparation)),

@@ -11,7 +11,7 @@ from visualizer.world.tables import table_key
 from visualizer.world.world import World
 
 Part = Literal[
-    "terrain", "names", "scale", "unknown", "positions", "h", "endpoints", "panes", "note"
+    "terrain", "names", "scale", "radius", "unknown", "positions", "h", "endpoints", "panes", "note"
 ]
 Parts = list[tuple[Part, object, str]]  # whether it is there, and what to call it
 
@@ -29,6 +29,7 @@ def _grid_parts(grid: Grid, scene: Scene) -> Parts:
         ("terrain", grid.has_terrain, "the terrain costs"),
         ("names", grid.names.items() - marks, "the names of cells"),
         ("scale", grid.metres_per_cell, "the scale in metres"),
+        ("radius", grid.radius, "the radius"),
         ("unknown", grid.unknown is not None, "the unknown space"),
     ]
 

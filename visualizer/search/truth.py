@@ -1,6 +1,7 @@
 """Every node's true cost to a goal, and where a heuristic is at fault against it."""
 
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -96,9 +97,8 @@ def _ways_to(space: Space, ends: Bools) -> tuple[Floats, Ints]:
     if not ends.any():
         return np.full(size, np.inf), np.full(size, -1)
     # Built row by row, since from pairs scipy would add parallel moves together.
-    backward = csr_array(
-        (np.asarray(space.costs, np.float64), space.tails, space.firsts), shape=(size, size)
-    )
+    rows: Any = space.costs, space.tails, space.firsts
+    backward = csr_array(rows, shape=(size, size))
     distances, onward, _ = csgraph.dijkstra(
         backward, indices=np.flatnonzero(ends), min_only=True, return_predecessors=True
     )

@@ -16,8 +16,9 @@ from visualizer.render.kinds import look_of
 from visualizer.render.view import ViewName
 from visualizer.search.problems import pose
 from visualizer.world import graph_edits, grid_edits
+from visualizer.world.coordinates import show_xy
 from visualizer.world.grid import FREE, WALL, Grid
-from visualizer.world.numbers import show
+from visualizer.world.numbers import plain, show
 from visualizer.world.scene import Scene
 from visualizer.world.world import World
 
@@ -117,10 +118,16 @@ class _GridHandling(Handling):
 
     def describe(self, node: int) -> tuple[str, list[str]]:
         grid = self._grid
-        title = grid.label(node) + f"  {grid.cell(node)}" * (node in grid.names)
+        title, lines = grid.label(node) + f"  {grid.place(node)}" * (node in grid.names), []
+        if grid.has_scale:
+            lines.append("x {} m, y {} m".format(*map(plain, grid.frame.shown(node))))
+        if grid.xy:
+            lines.append("Row {}, column {}".format(*grid.cell(node)))
         if grid.is_wall(node):
-            return title, ["Unknown" if grid.is_unknown(node) else "Wall"]
-        return title, [f"Costs {show(grid.cost(node))} to enter"] * (grid.cost(node) != 1)
+            return title, [*lines, "Unknown" if grid.is_unknown(node) else "Wall"]
+        if why := grid.why_closed(node):
+            return title, [*lines, why.capitalize()]
+        return title, lines + [f"Costs {show(grid.cost(node))} to enter"] * (grid.cost(node) != 1)
 
     def without_walls(self, scene: Scene) -> Scene:
         return grid_edits.without_walls(scene)
@@ -145,6 +152,10 @@ class _GraphHandling(Handling):
         "Click for a node. Drag from one node to another for an edge. Click either to change it."
     )
     has_edge_directions = tools_act_on_ends = True
+
+    def describe(self, node: int) -> tuple[str, list[str]]:
+        world = self._world
+        return world.label(node), [f"At {show_xy(world.xy_of(node))}"] if world.xy else []
 
     def obstacle(self, view: ViewName) -> str | None:
         most = graph_edits.MOST_EDITED

@@ -7,6 +7,7 @@ from visualizer.app.actions.kinds import handling_of
 from visualizer.app.context import Context
 from visualizer.app.widgets.menu import Column, Heading, Item, MenuRow, Note
 from visualizer.search.registry import ALGORITHMS
+from visualizer.search.smoothing import can_smooth
 from visualizer.world.heuristics import HEURISTICS, choose, offered, title_of
 from visualizer.world.world import World
 
@@ -57,7 +58,7 @@ def heuristics(context: Context) -> list[Column]:
 
 def moves(context: Context) -> list[Column]:
     panes = context.session.panes
-    rows = [
+    rows: list[MenuRow] = [
         Item(
             f"{count} moves",
             partial(panes.configure, moves=count),
@@ -65,4 +66,8 @@ def moves(context: Context) -> list[Column]:
         )
         for count in (4, 8)
     ]
-    return [Column(130, rows)]
+    if can_smooth(panes.scene.using(smooth=True)):
+        is_on, tip = panes.settings.smooth, "Pull it straight once it is found"
+        smooth = partial(panes.configure, smooth=not is_on)
+        rows += [Heading("Afterwards"), Item("Smooth the path", smooth, chosen=is_on, tip=tip)]
+    return [Column(180, rows)]
