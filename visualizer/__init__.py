@@ -1,19 +1,23 @@
-"""Searchscope: a debugger for graph search. See `load`, `solve`, `steps` and `heuristics`."""
+"""Searchscope: a debugger for graph search. See `load`, `solve`, `export` and `show`."""
 
+import os
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from visualizer.errors import InputError
 
 if TYPE_CHECKING:
     from visualizer.library import heuristics, load, solve, steps
+    from visualizer.scripting import export, show
 
-__all__ = ["InputError", "heuristics", "load", "solve", "steps"]
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # or its greeting is in every output
+
+__all__ = ["InputError", "export", "heuristics", "load", "show", "solve", "steps"]
 
 
 def __getattr__(name: str) -> Any:
     """The library is imported on first use, so that a command can catch Ctrl+C from its start."""
     if name not in __all__:
         raise AttributeError(f"module 'visualizer' has no attribute '{name}'")
-    from visualizer import library
-
-    return getattr(library, name)
+    module = "scripting" if name in ("export", "show") else "library"
+    return getattr(import_module(f"visualizer.{module}"), name)

@@ -1,6 +1,6 @@
 """The functions behind `import visualizer`."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -13,10 +13,11 @@ from visualizer.explain.heuristic_report.checking import ROWS
 from visualizer.posing import all_targets, as_heuristic, posed
 from visualizer.search.record.steps import Step, steps_of
 from visualizer.search.record.trace import Trace
-from visualizer.search.registry import find_algorithm
 from visualizer.user_code.lookup import trace_of
 from visualizer.world.heuristics import Heuristic
-from visualizer.world.scene import Scene, is_code
+from visualizer.world.scene import Scene
+
+Function = Callable[..., object]
 
 
 def load(
@@ -51,7 +52,7 @@ def load(
 
 def solve(
     world: Any,
-    algorithm: str | None = None,
+    algorithm: str | Function | None = None,
     *,
     start: Any = None,
     target: Any = None,
@@ -60,17 +61,18 @@ def solve(
 ) -> Trace:
     """Search a loaded map, rows of cells, a graph or a problem, and return the recorded trace.
 
+    The algorithm is a name, a .py file, or a function like `search(problem)`.
+
     >>> trace = solve(load("greedy-maze"), "greedy")
     >>> trace.status, "".join(trace.path), trace.cost, trace.expanded
     ('found', 'SBEFGILT', 7.0, 7)
     """
-    options = _with_algorithm(algorithm, options)
-    return trace_of(posed(world, start, target, targets, is_for_answer=True, **options)).finish()
+    return _search(world, algorithm, start, target, targets, is_for_answer=True, **options).finish()
 
 
 def steps(
     world: Any,
-    algorithm: str | None = None,
+    algorithm: str | Function | None = None,
     *,
     start: Any = None,
     target: Any = None,
@@ -82,8 +84,7 @@ def steps(
     >>> [(step.selected, step.opened) for step in steps(load("greedy-maze"), "greedy")][:3]
     [(None, ['S']), ('S', ['B', 'D']), ('B', ['E', 'D'])]
     """
-    options = _with_algorithm(algorithm, options)
-    return steps_of(trace_of(posed(world, start, target, targets, **options)))
+    return steps_of(_search(world, algorithm, start, target, targets, **options))
 
 
 def heuristics(
@@ -121,8 +122,9 @@ def _heuristics(given: Any, scene: Scene) -> list[str | Heuristic]:
     return [replace(h, name=str(name)) for name, h in zip(given, made, strict=True)]
 
 
-def _with_algorithm(algorithm: str | None, options: dict[str, Any]) -> dict[str, Any]:
-    if algorithm is None:
-        return options
-    name = str(algorithm)
-    return options | {"algorithm": name if is_code(name) else find_algorithm(name).name}
+def _search(world: Any, algorithm: str | Function | None, *ends: Any, **options: Any) -> Trace:
+    if not callable(algorithm):
+        return trace_of(posed(world, *ends, **options, algorithm=algorithm))
+    from visualizer.user_code.function import trace_of_function
+
+    return trace_of_function(posed(world, *ends, **options), algorithm)

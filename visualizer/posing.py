@@ -8,11 +8,12 @@ import numpy as np
 
 from visualizer import formats
 from visualizer.errors import InputError
+from visualizer.search.registry import find_algorithm
 from visualizer.world.graph_edits import graph_of
 from visualizer.world.heuristics import Function, Heuristic
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.rules import is_problem
-from visualizer.world.scene import Scene
+from visualizer.world.scene import Scene, is_code
 from visualizer.world.settings import Settings
 from visualizer.world.world import World
 
@@ -33,6 +34,9 @@ def posed(
     known = [*(setting.name for setting in fields(Settings)), *_UNITS, *_OF_ROWS]
     if unknown := options.keys() - known:
         raise InputError(f"there is no option '{min(unknown)}'; choose from {', '.join(known)}")
+    if (algorithm := options.pop("algorithm", None)) is not None:
+        name = str(algorithm)
+        options["algorithm"] = name if is_code(name) else find_algorithm(name).name
     ends = all_targets(target, targets)
     xy, radius = (options.pop(name, None) for name in _UNITS)
     reading = {name: options.pop(name) for name in _OF_ROWS if name in options}

@@ -149,7 +149,7 @@ const KEYS = {
 
 function listenToKeys() {
   document.addEventListener("keydown", (event) => {
-    const isTheirs = event.target.matches(event.key === " " ? "button, select" : "select");
+    const isTheirs = event.target.matches(event.key === " " ? "button, select, summary" : "select");
     if (!KEYS[event.key] || isTheirs || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     actions[KEYS[event.key]]();
@@ -171,6 +171,9 @@ function listenToPointer() {
       player.pane = lesson.panes[number - 1] ?? player.pane;
       show();
     });
+  });
+  lesson.panes.forEach(({ figure }, number) => {
+    figure.addEventListener("click", () => player.quiz || byId("tabs").children[number + 1]?.click());
   });
   byId("opened").addEventListener("click", (event) => {
     const row = event.target.closest("[data-node]");

@@ -16,7 +16,11 @@ function make(tag, attributes, ...children) {
 
 // Text that is set again unchanged would be read aloud again.
 function say(id, text, className = byId(id).className) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+  if (byId(id).textContent !== text) {
+    const parts = text.split(/(\(\d+, \d+\))/); // a cell's name is kept on one line
+    const whole = (part, n) => (n % 2 ? make("span", { class: "cell" }, part) : part);
+    byId(id).replaceChildren(...parts.filter(() => text).map(whole));
+  }
   byId(id).className = className;
 }
 
@@ -56,7 +60,7 @@ function setUpResults() {
   byId("tabs").append(
     make("button", {}, "Results"),
     ...lesson.panes.map(({ label }, number) =>
-      make("button", { title: label }, badge(number), make("span", {}, label)),
+      make("button", { title: label, "aria-label": label }, badge(number), make("span", {}, label)),
     ),
   );
   byId("results").append(make("h2", {}, "Final results"));
@@ -84,7 +88,7 @@ function showBoard(pane, at, isAsking) {
   for (const [node, x, y, width, height] of isAsking ? board.spots[at] : []) {
     pane.svg.append(make("rect", { class: "spot", "data-node": node, x, y, width, height, rx: 8 }));
   }
-  pane.state.textContent = step.figures.split(" · ")[0] + (step.isLast ? ", done" : "");
+  pane.state.textContent = step.state;
 }
 
 function showOpened(pane, at, isPredicting) {

@@ -10,7 +10,7 @@ _REINSTALL = "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
 
 
 def run(
-    source: str | None,
+    source: str | Scene | None,
     prepare: Callable[[Scene], Scene],
     *,
     reading: Mapping[str, Any] | None = None,

@@ -25,6 +25,7 @@ from visualizer.app.window import Window
 from visualizer.errors import InputError
 from visualizer.folders import working_folder
 from visualizer.formats.examples import load_example
+from visualizer.render.export.subjects import name_of
 from visualizer.render.marks import draw_start
 from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.theme import LIGHT
@@ -34,7 +35,7 @@ _TITLE_AND_TASK_BARS = 100
 
 
 def open_window(
-    source: str | None,
+    source: str | Scene | None,
     prepare: Callable[[Scene], Scene] = lambda scene: scene,
     reading: Mapping[str, Any] | None = None,
     home: Path | None = None,
@@ -50,6 +51,9 @@ def open_window(
             raise InputError(f"{problem}: there is no such file")
         scene = tasks.read_problem(path, prepare)
         document = Document(scene, Origin(path.stem, saved=scene))
+    elif isinstance(source, Scene):
+        scene = tasks.made_ready(prepare(source))
+        document = Document(scene, Origin(name_of(scene), saved=scene))
     elif source is not None:
         opened = tasks.read(source, prepare, **reading or {})
         document = Document(opened.scene, origin_of(Path(source), opened))
@@ -59,7 +63,7 @@ def open_window(
     display = _open_display()
     document = document or _last_work(drafts, notices, prepare)
     window = Window(display, document, notices, drafts, Preferences(home / "display.json", notices))
-    if source is not None:
+    if isinstance(source, str):
         again = partial(tasks.read, source, **reading or {})
         window.files.announce(again, partial(origin_of, Path(source)), quick=False)
     return window

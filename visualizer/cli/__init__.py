@@ -1,7 +1,6 @@
 """The command line. Each command is a file with `add_options(parser)` and `run(arguments)`."""
 
 import gc
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,7 +12,6 @@ BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. Whatever goes wrong gets one short message."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.set_threshold(30_000)  # at the usual 700, collecting is a tenth of the start-up time
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))

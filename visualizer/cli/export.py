@@ -1,5 +1,6 @@
 """Write a file of the kind that its suffix names.
 
+.html                            a lesson: the search to step through in a browser
 .gif .webp                       the search as an animation
 .png .svg                        one step
 .pdf                             one step, or a page for each of --steps

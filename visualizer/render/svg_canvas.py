@@ -37,11 +37,12 @@ class SvgCanvas(Canvas):
         self._size = size
         self._elements: list[str] = []
 
-    def document(self) -> str:
+    def document(self, shrunk: float = 1) -> str:
+        """It asks to be shown that many times smaller than its size in pixels."""
         width, height = self._size
         root = (
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-            f'width="{width}" height="{height}" '
+            f'width="{_number(width / shrunk)}" height="{_number(height / shrunk)}" '
             f'viewBox="0 0 {_number(width / self.scale)} {_number(height / self.scale)}" '
             f'font-family="{SANS}" stroke-linecap="round" stroke-linejoin="round">'
         )

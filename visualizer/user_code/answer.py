@@ -4,13 +4,17 @@ import reprlib
 from array import array
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
+from visualizer.search.starting import best_search
+from visualizer.user_code.exploring import Timed, finished
 from visualizer.user_code.messages import Ending
 from visualizer.user_code.watched import Watched
 from visualizer.world.grid import Grid
+from visualizer.world.puzzle import Puzzle
 
 
 def judged(answer: object, watched: Watched, line: int | None) -> Ending:
@@ -35,6 +39,18 @@ def judged(answer: object, watched: Watched, line: int | None) -> Ending:
     except ValueError as error:
         return Ending("wrong answer", f"the path that it returned {error}", line)
     return Ending("found", line=line, path=path, cost=cost)
+
+
+def confirmed(ending: Ending, watched: Watched, timed: Timed) -> Ending:
+    """Among states, it takes a search to tell whether None is the right answer."""
+    if ending.kind != "no path" or not isinstance(watched.world, Puzzle):
+        return ending
+    with timed():
+        best = None if watched.world.why_impossible else best_search(watched.scene)
+    if best is None or finished(best, timed).status == "no path":
+        return ending
+    there = "there is a path" if best.status == "found" else "there may be a path"
+    return replace(ending, kind="wrong answer", cause=f"it returned None, but {there}")
 
 
 def _check_ends(path: Sequence[int], watched: Watched) -> None:

@@ -22,6 +22,13 @@ _CALLS_PER_NODE = 10
 _Result = TypeVar("_Result")
 
 
+def most_calls(scene: Scene) -> int:
+    """To `neighbors`; an algorithm that makes more is taken to be in a loop."""
+    world = as_searched(scene).world
+    nodes = scene.settings.max_states if isinstance(world, Puzzle) else world.size
+    return min(max(_CALLS_PER_NODE * nodes, _CALLS_ON_ANY_MAP), MOST_CALLS)
+
+
 class _Errand(ABC, Generic[_Result]):
     """Starts at once. A file that cannot be used raises InputError from `poll` or `wait`."""
 
@@ -80,9 +87,7 @@ class Attempt(_Errand[OwnAlgorithm]):
 
     def _ask(self, runner: "Runner", scene: Scene, seconds: float) -> OwnAlgorithm:
         world = as_searched(scene).world
-        nodes = scene.settings.max_states if isinstance(world, Puzzle) else world.size
-        calls = min(max(_CALLS_PER_NODE * nodes, _CALLS_ON_ANY_MAP), MOST_CALLS)
-        recording = runner.run(Job(scene, Limit(seconds), calls))
+        recording = runner.run(Job(scene, Limit(seconds), most_calls(scene)))
         if isinstance(world, Puzzle) and world.file and not recording.ending.explored:
             raise InputError(recording.reason)  # nothing tells which states it met
         return replaying(recording, str(runner.path))

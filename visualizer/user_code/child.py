@@ -16,15 +16,14 @@ from queue import SimpleQueue
 from typing import IO, Any, NoReturn
 
 from visualizer.errors import InputError
-from visualizer.search.starting import best_search
+from visualizer.user_code.answer import confirmed
 from visualizer.user_code.calling import UserFile
 from visualizer.user_code.clock import Clock
-from visualizer.user_code.exploring import Explorer, Timed, finished
+from visualizer.user_code.exploring import Explorer, Timed
 from visualizer.user_code.family import end_family
 from visualizer.user_code.messages import CALLS, FOUND, LAST_WORDS, MOST_CALLS, PRINTED, Ending, Job
 from visualizer.user_code.watched import Watched
 from visualizer.world.puzzle import Puzzle
-from visualizer.world.scene import Scene
 
 _MOST_PRINTED = 20_000  # bytes
 _MOST_MEMORY = 3 * 2**30
@@ -70,22 +69,11 @@ def _do(job: Job, code: UserFile, calls: memoryview, clock: Clock, found: Path) 
     with timed():
         watched = Watched(explorer.scene if explorer else job.scene, calls[: job.most_calls + 1])
     ending = code.run(watched, job, clock.running)
-    if ending.kind == "no path" and isinstance(watched.world, Puzzle):
-        ending = _checked(ending, watched.scene, timed)
+    ending = confirmed(ending, watched, timed)
     if explorer is None or ending.kind in ("unusable", "bad problem"):
         return ending
     explorer.refer()
     return replace(ending, explored=explorer.tables())
-
-
-def _checked(no_path: Ending, scene: Scene, timed: Timed) -> Ending:
-    """Among states, it takes a search to tell whether None is the right answer."""
-    with timed():
-        best = None if scene.world.why_impossible else best_search(scene)
-    if best is None or finished(best, timed).status == "no path":
-        return no_path
-    there = "there is a path" if best.status == "found" else "there may be a path"
-    return replace(no_path, kind="wrong answer", cause=f"it returned None, but {there}")
 
 
 def _end() -> NoReturn:

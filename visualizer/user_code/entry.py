@@ -76,7 +76,7 @@ def holds_search(tree: ast.Module) -> bool:
 def choose(members: Mapping[str, Any], like: str | None) -> Function:
     """Berkeley's for `like`; `search`; the one named for `like`; or else the only one."""
     functions = {name: f for name, f in members.items() if callable(f) and not inspect.isclass(f)}
-    usable = {name: f for name, f in functions.items() if _takes_a_problem(f)}
+    usable = {name: f for name, f in functions.items() if takes_a_problem(f)}
     berkeleys = [name for name in BERKELEY.values() if name in usable]
     if BERKELEY.get(like or "astar") in berkeleys and (
         len(berkeleys) > 1 or "search" not in usable
@@ -115,7 +115,7 @@ def _parameters(function: Function) -> list[inspect.Parameter]:
     return list(inspect.signature(function).parameters.values()) if is_plain else []
 
 
-def _takes_a_problem(function: Function) -> bool:
+def takes_a_problem(function: Function) -> bool:
     try:
         name = heuristic_parameter(function)
         inspect.signature(function, follow_wrapped=False).bind(0, **({name: 0} if name else {}))

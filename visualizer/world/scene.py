@@ -44,6 +44,12 @@ class Scene:
     def __post_init__(self) -> None:
         check_target_count(len(self.targets))
 
+    def _repr_svg_(self) -> str:
+        """A notebook shows it as its picture."""
+        from visualizer import notebook
+
+        return notebook.picture(self)
+
     @property
     def ends(self) -> tuple[int, ...]:
         """The start, if there is one, and the targets."""

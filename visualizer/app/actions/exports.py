@@ -32,6 +32,9 @@ class Exports:
             step = self._context.session.playback.step or None
             self._draw(suffix, f"-step-{step}" if step else "", step=step)
 
+    def lesson(self) -> None:
+        self._draw(".html", "-lesson")
+
     def pages(self) -> None:
         self._draw(".pdf", "-steps", steps=range(1, sys.maxsize))
 

@@ -40,8 +40,10 @@ def _attempt(work: Callable[[], Any]) -> tuple[str, Any]:
 
 def _hand_over(pipe: "Connection", work: object) -> None:
     """Send arrays as they are. Pickling a large board copies it, and no frame runs meanwhile."""
+    import cloudpickle  # it can send a problem or a heuristic that a script defines
+
     arrays: list[pickle.PickleBuffer] = []
-    pipe.send((pickle.dumps(work, 5, buffer_callback=arrays.append), len(arrays)))
+    pipe.send((cloudpickle.dumps(work, 5, buffer_callback=arrays.append), len(arrays)))
     for array in arrays:
         pipe.send_bytes(array.raw())
 

@@ -155,6 +155,7 @@ def export(context: Context, exports: Exports) -> list[Column]:
     maps = {".txt": "Plain text", ".csv": "CSV", ".map": "Moving AI", ".graphml": "GraphML"}
     first: list[MenuRow] = [
         Heading("Pictures"),
+        Item("Lesson for a browser, HTML…", exports.lesson, enabled=searched),
         *(
             Item(f"{text}…", partial(exports.picture, suffix), enabled=searched)
             for suffix, text in pictures.items()

@@ -46,8 +46,8 @@ class FinishedSearch(Appraisal):
 
 def labels_of(runs: Sequence[FinishedSearch]) -> list[str]:
     """A user's function has no name in its scene, so its trace gives one."""
-    built_in = iter(pane_labels([run.scene for run in runs if not run.trace.is_inferred]))
-    return [run.trace.algorithm.title if run.trace.is_inferred else next(built_in) for run in runs]
+    labels = pane_labels([run.scene for run in runs if not run.trace.is_inferred])
+    return [run.trace.algorithm.title if run.trace.is_inferred else labels.pop(0) for run in runs]
 
 
 def placed_scenes(subjects: Sequence[Subject]) -> list[Scene]:

@@ -1,6 +1,7 @@
 """Choosing a figure's views, its arrangement and its size in pixels."""
 
 import math
+from typing import get_args
 
 from visualizer.errors import InputError
 from visualizer.render.export.figure import HEADER, LEGEND_ROW, Figure, FigurePane, Side
@@ -13,7 +14,7 @@ from visualizer.render.legend import fault_keys, legend_keys
 from visualizer.render.panel import PANEL_WIDTH
 from visualizer.render.panes import arrange
 from visualizer.render.theme import Theme
-from visualizer.render.view import Picture
+from visualizer.render.view import Overlay, Picture
 from visualizer.render.views import make_view
 from visualizer.world.scene import Scene
 
@@ -25,6 +26,9 @@ _EVEN_CELLS_BELOW = 20  # points a cell
 
 class FigurePlanner:
     def __init__(self, scene: Scene, options: ExportOptions, animated: bool) -> None:
+        if options.overlay not in (None, *get_args(Overlay)):
+            names = ", ".join(get_args(Overlay))
+            raise InputError(f"the overlay must be one of {names}, not {options.overlay!r}")
         self._scene, self._options, self._animated = scene, options, animated
         self._scale, self._largest_scale = _ANIMATION_SCALES if animated else _STILL_SCALES
         self.view = options.view or look_of(scene.world).natural_view

@@ -3,6 +3,7 @@
 from visualizer.errors import InputError
 from visualizer.search.record.trace import Trace
 from visualizer.user_code.lookup import trace_of
+from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene
 
 Subject = Scene | Trace
@@ -12,6 +13,12 @@ def scene_of(subject: Subject) -> Scene:
     if (scene := subject.scene if isinstance(subject, Trace) else subject) is None:
         raise InputError("this search has no map to show")
     return scene
+
+
+def name_of(scene: Scene) -> str:
+    if scene.sources:
+        return scene.sources[0].stem
+    return scene.world.title if isinstance(scene.world, Puzzle) else scene.world.kind
 
 
 def search_of(subject: Subject) -> Trace:

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import IO, get_args
+from typing import IO
 
 import numpy as np
 import pygame
@@ -30,7 +30,6 @@ from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.puzzle.playing import solution_of
 from visualizer.render.svg_canvas import SvgCanvas
 from visualizer.render.theme import DARK, LIGHT, PRINT, Theme
-from visualizer.render.view import Overlay
 
 _MOST_PAGES = 500
 
@@ -38,9 +37,6 @@ _MOST_PAGES = 500
 def write_picture(
     subjects: Sequence[Subject], path: Path, options: ExportOptions, report: Report
 ) -> list[str]:
-    if options.overlay not in (None, *get_args(Overlay)):
-        names = ", ".join(get_args(Overlay))
-        raise InputError(f"the overlay must be one of {names}, not {options.overlay!r}")
     report(0)
     animated, theme = is_animation(path), DARK if options.dark else LIGHT
     theme = PRINT if path.suffix.lower() == ".pdf" else theme

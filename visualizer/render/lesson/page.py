@@ -7,6 +7,7 @@ from string import Template
 
 from visualizer.assets import ASSETS
 from visualizer.explain.results import show_excess
+from visualizer.render.export.subjects import name_of
 from visualizer.render.legend import Key, draw_key, legend_keys
 from visualizer.render.lesson.page_canvas import PageCanvas
 from visualizer.render.lesson.pane import Pane
@@ -15,7 +16,6 @@ from visualizer.render.svg_canvas import MONO, SANS, data_address
 from visualizer.render.theme import DARK, Theme, to_hex
 from visualizer.render.view import ViewName
 from visualizer.world.numbers import decimals_apart, show
-from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import MOST_PANES, Scene
 
 _FOLDER = ASSETS / "lesson"
@@ -46,9 +46,9 @@ class Page:
         }
         data = json.dumps(lesson, ensure_ascii=False, separators=(",", ":"))
         page = Template(_read("page.html")).substitute(
-            name=escape(_name(scene)),
+            name=escape(name_of(scene)),
             searches=escape(", ".join(pane.label for pane in self.panes)),
-            note=escape(scene.note),
+            note=escape(scene.note) * (not _is_example(scene)),
             notice=escape(notice),
             styles=_fonts() + self._colours() + _read("lesson.css"),
             lesson=data.replace("<", "\\u003c"),  # so that no name can end the element
@@ -94,10 +94,9 @@ class Page:
         ]
 
 
-def _name(scene: Scene) -> str:
-    if scene.sources:
-        return scene.sources[0].stem
-    return scene.world.title if isinstance(scene.world, Puzzle) else f"A {scene.world.kind}"
+def _is_example(scene: Scene) -> bool:
+    """An example's note tells of its own algorithm and endpoints, which may have been changed."""
+    return any(source.is_relative_to(ASSETS) for source in scene.sources)
 
 
 def _read(name: str) -> str:

@@ -47,7 +47,7 @@ class PageCanvas(SvgCanvas):
 
     def _embed(self, picture: Image.Image, box: Box) -> None:
         file, kind = io.BytesIO(), "png" if picture.mode == "P" else "webp"
-        picture.save(file, kind, quality=70, method=1)  # of a shaded layer, a tenth of the PNG
+        picture.save(file, kind, quality=50, alpha_quality=30, method=1)  # these are WebP's
         look = "" if picture.width > _SMOOTH_FROM * box.width else ' class="cells"'
         address = data_address(file.getvalue(), f"image/{kind}")
         self._elements.append(

@@ -69,6 +69,7 @@ class Pane:
             bound = (
                 f"{'depth limit' if limit.name == 'depth' else 'bound on f'} {show(limit.value)}"
             )
+        ending = trace.status if trace.cost is None else f"cost {show(trace.cost)}"
         return {
             "step": story.step,
             "title": story.title,
@@ -80,6 +81,7 @@ class Pane:
             "opened": snapshot.opened_count,
             "closed": len(snapshot.closed),
             "figures": f"{snapshot.expanded:,} expanded · {snapshot.generated:,} generated",
+            "state": f"{snapshot.expanded:,} expanded" + f" · {ending}" * snapshot.is_last,
             "isLast": snapshot.is_last,
         }
 

@@ -18,7 +18,7 @@ def has_question(snapshot: Snapshot) -> bool:
     """Whether a selection follows this step, by a rule that is known."""
     trace, step = snapshot.trace, snapshot.step
     is_followed = step < len(trace) and trace.selected_openings.values[step] != NOBODY
-    return bool(is_followed) and not trace.is_inferred
+    return bool(is_followed) and not (trace.is_inferred or trace.report)
 
 
 def answers(snapshot: Snapshot, waiting: list[Opening]) -> list[Answer]:

@@ -62,6 +62,12 @@ class Trace(Record):
     def __repr__(self) -> str:
         return f"<Trace of {self.algorithm.name}: {self.status}, {len(self)} steps>"
 
+    def _repr_html_(self) -> str | None:
+        """A notebook shows it as a player."""
+        from visualizer import notebook
+
+        return notebook.player(self) if self.scene else None
+
     @property
     def status(self) -> Status:
         return self.outcome.status
