@@ -88,7 +88,8 @@ def test_a_board_is_cropped_to_the_map(export, shape):
     picture = pixels(export("map.png", field(*shape)))
     rows, columns = np.nonzero(~having(picture, LIGHT.ground))
     height, width, _ = picture.shape
-    assert np.ptp(columns) / np.ptp(rows) == pytest.approx(shape[1] / shape[0], rel=0.05)
+    down, across = np.nonzero(having(picture, LIGHT.paper) | having(picture, LIGHT.closed))
+    assert np.ptp(across) / np.ptp(down) == pytest.approx(shape[1] / shape[0], rel=0.05)
     margins = rows.min(), columns.min(), height - rows.max(), width - columns.max()
     assert 10 < min(margins) <= max(margins) < 50
     assert max(width, height) >= 1000

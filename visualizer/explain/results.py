@@ -33,6 +33,11 @@ class Result:
     preparation_seconds: float = 0.0  # once for each map, however many searches follow
     branching_factor: float | None = None  # the effective one, b*
 
+    @property
+    def is_finished(self) -> bool:
+        """If not, its figures are only those of part of a search, and do not compare."""
+        return self.status in ("found", "no path")
+
 
 def result_of(trace: Trace, best_cost: float | None, largest_opened: int, label: str) -> Result:
     work = trace.expanded, largest_opened, trace.seconds, trace.problem.preparation

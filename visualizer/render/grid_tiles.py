@@ -9,7 +9,7 @@ from visualizer.render.entries import shown_entries
 from visualizer.render.fonts import Style
 from visualizer.render.geometry import Box, Point
 from visualizer.render.grid_cells import Cells, palette
-from visualizer.render.theme import mix
+from visualizer.render.theme import Colour, mix
 from visualizer.render.view import Picture
 from visualizer.search.log import NOBODY
 from visualizer.search.record.snapshot import Opening, State
@@ -17,7 +17,7 @@ from visualizer.world.arrays import Ints
 from visualizer.world.grid import WALL
 from visualizer.world.numbers import decimals_apart, show
 
-_NAMES_FROM, _VALUES_FROM, _ALL_VALUES_FROM = 30, 46, 84  # points a cell
+_NUMBERS_FROM, _NAMES_FROM, _VALUES_FROM, _ALL_VALUES_FROM = 22, 30, 46, 84  # points a cell
 
 
 def draw_tiles(canvas: Canvas, box: Box, cells: Cells, picture: Picture) -> None:
@@ -62,8 +62,9 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
         estimates = (problem.estimate(nodes) / problem.scale).tolist()
     on_path = set(nodes[np.isin(nodes, path[-5000:])].tolist())
     pad, number = zoom * 0.11, Style(max(zoom * 0.115, 10), "mono")
-    shown = (getattr(row, names[0]) for row in rows.values()) if zoom >= _VALUES_FROM else ()
+    shown = (getattr(row, names[0]) for row in rows.values()) if zoom >= _NUMBERS_FROM else ()
     decimals = decimals_apart(shown, least=2 if zoom >= _ALL_VALUES_FROM else 1)
+    is_bare = bool(names) and _NUMBERS_FROM <= zoom < _VALUES_FROM  # a number without its letter
     for place, (node, state) in enumerate(zip(nodes.tolist(), states, strict=True)):
         row, column = grid.cell(node)
         x = box.x + (column - cells.columns.start) * zoom
@@ -71,7 +72,8 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
         top, bottom = y + pad + number.size * 0.4, y + zoom - pad - number.size * 0.3
         known = rows.get(node)
         if known and known.parent is not None and node not in on_path and node not in ends:
-            _draw_arrow(canvas, (x + zoom / 2, y + zoom / 2), zoom, cells, known, state)
+            middle = zoom * (0.36 if is_bare and not grid.names.get(node) else 0.5)
+            _draw_arrow(canvas, (x + middle, y + middle), zoom, cells, known, state)
         if node in ends and zoom < _ALL_VALUES_FROM:
             continue
         name = grid.names.get(node)
@@ -82,6 +84,10 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
         if zoom >= _NAMES_FROM and grid.has_terrain and grid.cost(node) != 1:
             cost = ("×" if zoom >= _VALUES_FROM else "") + show(grid.cost(node), 1)
             canvas.text(cost, (x + zoom - pad, top), number, theme.ink, "right")
+        if is_bare and (known or (names[0] == "h" and snapshot and snapshot.trace.shows_estimates)):
+            value = getattr(known, names[0]) if known else estimates[place]
+            ink = theme.ink if known else mix(theme.muted, theme.paper, 0.25)
+            _draw_number(canvas, Box(x, y, zoom, zoom), show(value, decimals), ink)
         if zoom < _VALUES_FROM:
             continue
         corner = x + zoom - pad, bottom
@@ -96,6 +102,15 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
             canvas.text(
                 f"h {show(estimates[place], decimals)}", corner, number, theme.muted, "right"
             )
+
+
+def _draw_number(canvas: Canvas, cell: Box, text: str, ink: Colour) -> None:
+    """In the corner, clear of a path through the middle; left out if it is too long."""
+    style = Style(10.5 if cell.width >= _NAMES_FROM else 9, "mono")
+    if canvas.fonts.width(text, style) <= cell.width - 6:
+        canvas.text(
+            text, (cell.right - 3.5, cell.bottom - 2.5 - style.size / 2), style, ink, "right"
+        )
 
 
 def _draw_arrow(

@@ -11,8 +11,10 @@ from visualizer.render.geometry import Box, Point, around
 from visualizer.render.graph.looks import draw_footnote
 from visualizer.render.grid_cells import Cells, CellSampler, palette
 from visualizer.render.grid_faults import VALUES_FROM, draw_falls, draw_true_costs
+from visualizer.render.grid_rulers import draw_rulers, ruler_room
 from visualizer.render.grid_tiles import draw_tile_text, draw_tiles
 from visualizer.render.marks import draw_start, draw_target, draw_visited
+from visualizer.render.panes import laid_over
 from visualizer.render.puzzle.on_map import on_map
 from visualizer.render.theme import Colour, mix
 from visualizer.render.thin_walls import draw_thin_walls
@@ -41,7 +43,10 @@ class GridView(View):
     def fit(self, picture: Picture, area: Box) -> Camera:
         grid = grid_of(picture.scene)
         margin = min(area.width, area.height) * (0.06 if grid.size < 100 else 0.025)
-        return Camera.fitting(Box(0, 0, grid.columns, grid.rows), area, margin, 150)
+        left, top = (max(need + 2 - margin, 0) for need in ruler_room(grid))
+        room = Box(0, 0, area.width - left, area.height - top)
+        camera = Camera.fitting(Box(0, 0, grid.columns, grid.rows), room, margin, 150)
+        return camera.panned(left / 2, top / 2)
 
     def closest(self, picture: Picture) -> float:
         return 200
@@ -85,6 +90,8 @@ class GridView(View):
         width = min(max(zoom * 0.12, 2.5), max(zoom * 0.055, 4))
         if picture.best_path is not None:
             board.draw_path(picture.best_path, theme.start, width + 1)
+        for route, pen in laid_over(theme, picture, max(width * 0.8, 2.5)):
+            board.draw_path(route, *pen)
         board.draw_path(path, theme.path, width)
         if len(path):
             canvas.disc(board.centre(path[-1]), max(width * 1.4, 4), theme.path)
@@ -108,6 +115,7 @@ class GridView(View):
             canvas.box(
                 around(board.centre(picture.marked), side, side), None, side / 9, theme.accent, 2.5
             )
+        draw_rulers(canvas, area, camera, grid)
 
 
 def _are_apart(grid: Grid, here: Ints, there: Ints) -> Bools:

@@ -8,6 +8,7 @@ from visualizer.render.faults import draw_fall, too_high_fill
 from visualizer.render.fonts import BODY
 from visualizer.render.geometry import Box, Point
 from visualizer.render.kinds import look_of, overlays_of
+from visualizer.render.panes import pane_colour
 from visualizer.render.puzzle.portraits import puzzle_of
 from visualizer.render.theme import Colour, Theme
 from visualizer.render.view import Picture, ViewName
@@ -23,6 +24,9 @@ class Key(NamedTuple):
 
 
 def legend_keys(theme: Theme, picture: Picture, view: ViewName) -> list[Key]:
+    if picture.paths:
+        panes = range(len(picture.paths))
+        return [Key(f"Pane {n + 1}", pane_colour(theme, n), shape="line") for n in panes]
     world, trace = picture.scene.world, picture.snapshot and picture.snapshot.trace
     words = trace.words if trace else picture.scene.settings.words
     opened, closed = words.opened.capitalize(), words("Closed")

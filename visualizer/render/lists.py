@@ -70,6 +70,14 @@ def draw_opened(
     )
     spare = box.width - names - sum(widths[:-1])
     widths[-1] = max(min(widths[-1], max(spare, box.width * 0.24)), 52)
+    if puzzle_of(trace) and any(
+        canvas.fonts.width(cells[-1], _TIGHT) > widths[-1] - 8 for cells in texts
+    ):  # half a state names nothing
+        for row, cells in zip(rows, texts, strict=True):
+            cells[-1] = (
+                "–" if row.parent is None else f"step {snapshot.history.step_of(row.number):,}"
+            )
+        titles[-1] = "since"
     extra = min(max(spare - widths[-1] - 40, 0) / len(widths), 30)
     rights = (box.right - 6 - np.cumsum([0, *(width + extra for width in widths[:0:-1])]))[
         ::-1

@@ -7,6 +7,8 @@ from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import HEADING, NUMBER, SMALL, STRONG
 from visualizer.render.geometry import Box
 from visualizer.render.theme import Colour, Theme, mix
+from visualizer.render.view import Picture
+from visualizer.world.arrays import Ints
 from visualizer.world.numbers import decimals_apart, show
 from visualizer.world.words import Words
 
@@ -40,13 +42,24 @@ def pane_colour(theme: Theme, pane: int) -> Colour:
     return (theme.accent, theme.opened_edge, theme.start, theme.path)[pane % 4]
 
 
+def laid_over(
+    theme: Theme, picture: Picture, width: float
+) -> list[tuple[Ints, tuple[Colour, float]]]:
+    """Each pane's path with its colour and width. Each is thinner than the last, so all show."""
+    count = len(picture.paths)
+    return [
+        (path, (pane_colour(theme, pane), width * (1 + 1.3 * (count - 1 - pane))))
+        for pane, path in enumerate(picture.paths)
+    ]
+
+
 def draw_badge(canvas: Canvas, x: float, y: float, pane: int) -> None:
     canvas.disc((x + 9, y), 9, pane_colour(canvas.theme, pane))
     canvas.text(str(pane + 1), (x + 9, y), HEADING, canvas.theme.on_colour, "centre")
 
 
 def draw_results(canvas: Canvas, box: Box, results: list[Result], words: Words) -> None:
-    """A row of bars for each measure, a bar for each pane."""
+    """A row of bars for each measure, a bar for each pane that got to its end."""
     theme = canvas.theme
     decimals = decimals_apart(result.cost or 0 for result in results)
     measures: list[tuple[str, list[tuple[float | None, str]]]] = [
@@ -78,26 +91,38 @@ def draw_results(canvas: Canvas, box: Box, results: list[Result], words: Words) 
     across = 1 if box.height >= headings + (21 + 13.6 * len(measures)) * len(results) else 2
     rows = math.ceil(len(results) / across)
     pitch = min((box.height - headings - 21 * len(results)) / (rows * len(measures)), 22)
+    pitch = max(pitch, NUMBER.size)
     width, y = (box.width + 14) / across - 14, box.y
     for pane, result in enumerate(results):
         draw_badge(canvas, box.x - 2, y + 10, pane)
-        name = canvas.fonts.shortened(result.label, STRONG, box.width - 26)
+        aside = "" if result.is_finished else f"{result.status}: not ranked"
+        if aside:
+            canvas.text(aside, (box.right, y + 10), SMALL, theme.muted, "right")
+        room = box.width - 30 - canvas.fonts.width(aside, SMALL)
+        name = canvas.fonts.shortened(result.label, STRONG, room)
         canvas.text(name, (box.x + 22, y + 10), STRONG, theme.ink)
         y += 21
     for title, values in measures:
         canvas.text(title, (box.x, y + 14), HEADING, theme.muted)
-        longest = max(value or 0 for value, _ in values)
-        for pane, (value, text) in enumerate(values):
+        ranked = [
+            (v or 0) if r.is_finished else None for r, (v, _) in zip(results, values, strict=True)
+        ]
+        longest = max(value or 0 for value in ranked)
+        for pane, (value, (_, text)) in enumerate(zip(ranked, values, strict=True)):
             row, column = divmod(pane, across)
             place = Box(box.x + column * (width + 14), y + 22 + row * pitch, width, pitch)
-            _draw_bar(canvas, place, pane, max(value or 0, 0) / (longest or 1), text)
+            share = None if value is None else max(value, 0) / (longest or 1)
+            _draw_bar(canvas, place, pane, share, text)
         y += 22 + rows * pitch
 
 
-def _draw_bar(canvas: Canvas, box: Box, pane: int, share: float, text: str) -> None:
+def _draw_bar(canvas: Canvas, box: Box, pane: int, share: float | None, text: str) -> None:
     theme, middle, thick = canvas.theme, box.centre[1], min(box.height - 4, 10)
     canvas.text(str(pane + 1), (box.x, middle), SMALL, theme.muted)
     track = Box(box.x + 14, middle - thick / 2, box.width - 102, thick)
+    if share is None:
+        canvas.text(text, (box.right, middle), NUMBER, theme.muted, "right")
+        return
     canvas.box(track, mix(theme.paper, theme.line, 0.45))
     if share > 0:
         canvas.box(track._replace(width=max(track.width * share, 2)), pane_colour(theme, pane))

@@ -38,6 +38,7 @@ class Picture:
     is_stale: bool = False  # the snapshot is of the map before an edit
     move: int | None = None  # of the solution, while that plays
     itinerary: Itinerary | None = None  # in place of the snapshot
+    paths: tuple[Ints, ...] = ()  # of a comparison's panes, laid over each other
 
 
 class View(Protocol):

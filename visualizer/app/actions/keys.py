@@ -57,6 +57,10 @@ def bindings(
         else:
             session.mistake = None
 
+    def stop_at_node() -> None:
+        if board.marked is not None and not session.quiz:
+            session.breakpoints.toggle_node(board.marked)
+
     def query(by: int) -> None:
         files.go_to_query(document.origin.query + by)
 
@@ -78,6 +82,9 @@ def bindings(
         play(("+",), "Faster", partial(playback.change_speed, 1)),
         play(("-",), "Slower", partial(playback.change_speed, -1)),
         play(("J",), "Jump to hovered node", lambda: session.jump_to(board.marked)),
+        Binding("Play", ("B",), "Stop at hovered node", stop_at_node),  # a clicker has a B too
+        play((f"{CTRL}+Right",), "Next breakpoint", session.next_breakpoint, True),
+        play((f"{CTRL}+Left",), "Previous breakpoint", session.previous_breakpoint, True),
         play(("]",), "Next .scen query", partial(query, 1)),
         play(("[",), "Previous query", partial(query, -1)),
         play(("Q",), "Quiz from this step", session.toggle_quiz),

@@ -1,5 +1,6 @@
 """Keeps the searches, the cursor and the quiz in step with the document."""
 
+from visualizer.app.model.breakpoints import Breakpoints
 from visualizer.app.model.document import Document, Origin
 from visualizer.app.model.fault_finder import FaultFinder
 from visualizer.app.model.jobs import Jobs
@@ -21,7 +22,7 @@ class Session:
         self._notices = notices
         self.document, self._fault_finder = document, FaultFinder(jobs)
         self.panes = Panes(document)
-        self.playback = Playback()
+        self.playback, self.breakpoints = Playback(), Breakpoints(self.panes)
         self.quiz: Quiz | None = None
         self.hides_f = False  # in a quiz
         self.is_presenting = False
@@ -41,6 +42,7 @@ class Session:
             scenario = document.origin.scenario
             if not (scenario and self._origin and self._origin.scenario is scenario):
                 playback.begin(document.scene.world.size)
+                self.breakpoints.clear()
             self._origin, self.quiz = document.origin, None
         if self.quiz and (self.panes.comparing or not self.can_quiz):
             self.quiz = None
@@ -63,9 +65,12 @@ class Session:
         for run in self.panes.runs:
             if not (run.searching and playback.is_beyond(run.steps)):
                 run.drop_stand_in()
-        was_playing = playback.playing
+        self.breakpoints.update()
+        was_playing, stop = playback.playing, self.breakpoints.after(playback.step)
         is_complete = not (self.panes.searching or self.panes.run.is_asking)
         playback.tick(elapsed, self.panes.steps, is_complete)
+        if was_playing and stop and stop <= playback.step:
+            playback.go_to(stop)
         if self.quiz and self.panes.steps:
             playback.go_to(self.panes.steps)
         return restarted or worked or was_playing
@@ -129,6 +134,21 @@ class Session:
         if story := self.story():
             line = len(lines_run(story)) - 1 if self.playback.line is None else self.playback.line
             self.playback.go_to(story.step - (line == 0), line - 1 if line else None)
+
+    @property
+    def node_in_question(self) -> int | None:
+        """The one that is ringed while the pointer is on no other."""
+        if self.mistake:
+            return self.mistake.node
+        return None if self.quiz else self.breakpoints.node
+
+    def next_breakpoint(self) -> None:
+        if step := self.breakpoints.after(self.playback.step):
+            self.playback.go_to(step)
+
+    def previous_breakpoint(self) -> None:
+        if step := self.breakpoints.before(self.playback.step):
+            self.playback.go_to(step)
 
     def closing_step(self, node: int) -> int | None:
         """The step that selects this node: the latest so far, or else the first to come."""

@@ -1,9 +1,12 @@
 """The middle of the window: one board, or several under one camera."""
 
+import math
 import time
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import partial
+
+import numpy as np
 
 from visualizer.app.model.run import Run
 from visualizer.app.model.session import Session
@@ -16,11 +19,12 @@ from visualizer.render.fonts import BODY, SMALL, STRONG
 from visualizer.render.geometry import Box, Point
 from visualizer.render.kinds import has_states, look_of, overlays_of, view_obstacle
 from visualizer.render.panes import PANE_HEADER, draw_badge, pane_colour, split
-from visualizer.render.puzzle.on_map import searched_at
+from visualizer.render.puzzle.on_map import on_map, searched_at
 from visualizer.render.puzzle.playing import Projector
 from visualizer.render.theme import Colour, mix
 from visualizer.render.view import Overlay, Picture, View, ViewName
 from visualizer.render.views import make_view
+from visualizer.world.arrays import Ints
 from visualizer.world.world import World
 
 
@@ -49,6 +53,7 @@ class Board:
         self.view_name: ViewName = "grid"
         self.overlay: Overlay | None = None
         self.shows_best = False
+        self.wants_one_board = False  # in a comparison, with the paths laid over each other
         self.marked: int | None = None
         self._witness: tuple[World, object, int] | None = None  # with its heuristic
         self.film: MazeFilm | None = None
@@ -70,6 +75,20 @@ class Board:
     def choose_view(self, name: ViewName) -> None:
         self.view_name, self.panes = name, []
         self.fit()
+
+    @property
+    def can_lay_paths_over(self) -> bool:
+        return self._session.panes.comparing and self.view(self.view_name).is_map
+
+    @property
+    def is_one_board(self) -> bool:
+        return self.wants_one_board and self.can_lay_paths_over
+
+    def toggle_one_board(self) -> None:
+        self.wants_one_board = not self.wants_one_board
+        self.choose_view(self.view_name)
+        if self.wants_one_board:
+            self._session.playback.go_to(math.inf)
 
     def fit(self) -> None:
         self._camera = self._held_in = None
@@ -156,6 +175,9 @@ class Board:
         if (len(runs) != len(self.panes) and self.panes) or self._held_in not in (None, box):
             self.fit()
         self.panes, self._box, camera = [], box, self._camera
+        if self.is_one_board and not self.film:
+            self._arrange_as_one(box)
+            return
         for number, (run, place) in enumerate(
             zip(runs, split(box, len(runs), look.aspect), strict=True)
         ):
@@ -166,6 +188,16 @@ class Board:
             if camera is None or (self._camera is None and self.view_name == "tree"):
                 camera = view.fit(picture, area)
             self.panes.append(Pane(place, area, view, camera, picture))
+
+    def _arrange_as_one(self, box: Box) -> None:
+        """Each pane keeps only its title."""
+        panes, area, view = self._session.panes, box.below(PANE_HEADER), self.view(self.view_name)
+        paths = tuple(_path_on_map(self._picture(run)) for run in panes.runs)
+        picture = Picture(panes.run.scene, paths=paths)
+        camera, width = self._camera or view.fit(picture, area), box.width // len(paths)
+        for number in range(len(paths)):
+            title = Box(box.x + number * width, box.y, width, PANE_HEADER)
+            self.panes.append(Pane(title, area, view, camera, picture))
 
     def _picture(self, run: Run) -> Picture:
         if self.film:
@@ -180,7 +212,7 @@ class Board:
         return Picture(run.scene, snapshot, overlay, best, is_stale=bool(stale))
 
     def draw(self, canvas: Canvas) -> list[Control]:
-        for pane in self.panes:
+        for pane in self.panes[: 1 if self.is_one_board and not self.film else None]:
             snapshot = pane.picture.snapshot
             names = snapshot.trace.problem.names if snapshot else pane.picture.scene.world
             valid = self.marked is not None and self.marked < names.size and self.shares_nodes(pane)
@@ -240,6 +272,13 @@ class Board:
                 )
             )
         return controls
+
+
+def _path_on_map(picture: Picture) -> Ints:
+    if itinerary := on_map(picture).itinerary:
+        return itinerary.route
+    snapshot = picture.snapshot
+    return snapshot.path if snapshot and not picture.is_stale else np.zeros(0, np.int32)
 
 
 def _draw_remark(canvas: Canvas, area: Box, text: str, colour: Colour, at_top: bool) -> None:

@@ -32,11 +32,12 @@ class Messages:
         context, document = self._context, self._context.session.document
         if mistake := context.session.mistake:
             return self._draw_mistake(canvas, box, mistake)
+        controls = self._buttons(box)
         if scenario := document.origin.scenario:
-            return box.below(40), self._draw_query(canvas, box, scenario)
+            return box.below(40), controls + self._draw_query(canvas, box, scenario)
         if self._start.puzzle:
             return self._draw_about_puzzle(canvas, box), []
-        scene, controls, room = document.scene, [], box.width - 32
+        scene, room = document.scene, box.width - 32 - 130 * len(controls)
         text = scene.note if context.session.tells_outcome else ""
         how_to_draw = handling_of(scene.world).how_to_draw
         if how_to_draw and not text and document.origin.name == "graph":
@@ -45,22 +46,26 @@ class Messages:
                 if context.session.is_locked or context.board.view_name == "tree"
                 else how_to_draw
             )
-        is_editable = context.board.view_name == "graph" and not context.session.is_presenting
-        if is_editable and self._maker.can_become_graph:
-            room -= 130
-            controls = [
-                Control(
-                    Box(box.right - 136, box.y + 8, 124, 28),
-                    "Edit as a graph",
-                    self._maker.become_graph,
-                )
-            ]
         place, saved = Box(box.x + 16, box.y + 10, room, 4 * _LINE), document.origin.saved
         canvas.paragraph(text, place, BODY, canvas.theme.muted)
         # The room of a note that an edit removed is kept, or the board would move under the mouse.
         text = text or (saved.note if saved else "")
         used = 10 + _LINE * min(len(canvas.fonts.wrapped(text, BODY, room)), 4) if text else 0
-        return box.below(max(used, 36 * len(controls))), controls
+        return box.below(max(used, 36 * bool(controls))), controls
+
+    def _buttons(self, box: Box) -> list[Control]:
+        board, controls = self._context.board, list[Control]()
+        if self._context.session.is_presenting:
+            return []
+        place = Box(box.right - 136, box.y + 8, 124, 28)
+        if board.can_lay_paths_over:
+            tip = "One board, with the paths laid over each other"
+            action, chosen = board.toggle_one_board, board.is_one_board
+            controls.append(Control(place, "Overlay paths", action, selected=chosen, tip=tip))
+            place = place._replace(x=place.x - 130)
+        if board.view_name == "graph" and self._maker.can_become_graph:
+            controls.append(Control(place, "Edit as a graph", self._maker.become_graph))
+        return controls
 
     def _draw_mistake(
         self, canvas: Canvas, box: Box, mistake: Mistake

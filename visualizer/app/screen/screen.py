@@ -67,8 +67,7 @@ class Screen:
         controls += in_strip
         context.board.arrange(room)
         pointed = None if pointer is None or drag else self.node_at(pointer)
-        mistake = context.session.mistake
-        context.board.marked = mistake.node if mistake and pointed is None else pointed
+        context.board.marked = context.session.node_in_question if pointed is None else pointed
         controls += context.board.draw(canvas)
         if drag:
             with canvas.clipped(room):

@@ -1,6 +1,7 @@
-"""The bottom bar: playback buttons, the timeline, the speed and the verdict."""
+"""The bottom bar: playback buttons, the timeline, breakpoints, the speed and the verdict."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -8,6 +9,8 @@ import numpy as np
 from visualizer.app.context import Context
 from visualizer.app.model.playback import SPEEDS, speed_name
 from visualizer.app.model.run import Run
+from visualizer.app.screen.breakpoints_menu import breakpoints_menu
+from visualizer.app.widgets.chords import CTRL
 from visualizer.app.widgets.control import Action, Control
 from visualizer.app.widgets.menu import Column, Item, Menu
 from visualizer.render.canvas import Canvas
@@ -15,10 +18,20 @@ from visualizer.render.fonts import SMALL, STRONG, Style
 from visualizer.render.geometry import Box, Point
 from visualizer.render.panes import pane_colour
 from visualizer.render.theme import Colour, mix
+from visualizer.world.arrays import Ints
 from visualizer.world.numbers import show
 
 _PLOT_POINTS = 80
 _LINK = Style(12, "medium")
+
+
+def _draw_marks(canvas: Canvas, track: Box, marked: Ints, steps: int) -> None:
+    """The first step in each few points of the track, so that the cost follows its width."""
+    edges = np.linspace(1, steps, max(int(track.width // 4), 2)).astype(marked.dtype)
+    places = np.unique(marked.searchsorted(edges))
+    for step in marked[places[places < len(marked)]].tolist():
+        x = track.x + track.width * (step - 1) / max(steps - 1, 1)
+        canvas.box(Box(x - 1, track.y, 2, track.height), canvas.theme.path)
 
 
 class Transport:
@@ -39,7 +52,7 @@ class Transport:
         before = [] if session.is_presenting else self._buttons(box, live and not session.quiz)
         after = self._hide_f(speed) if session.quiz else []
         if not session.is_locked:
-            after = [self._speed(speed, live)]
+            after = [*self._breakpoints(speed, box.width >= 1200, live), self._speed(speed, live)]
         left = max((control.box.right for control in before), default=0) + 24
         right = min((control.box.x for control in after), default=verdict.x - 20) - 20
         self.timeline = Box(left, box.y + 8, right - left, box.height - 16)
@@ -74,6 +87,38 @@ class Transport:
         tip = "Show only g and h, so that f has to be worked out"
         button = Control(box, "Hide f", flip, selected=session.hides_f, tip=tip)
         return [button] if trace and trace.deciding_value == "f" else []
+
+    def _breakpoints(self, speed: Box, is_roomy: bool, enabled: bool) -> list[Control]:
+        """The menu's button, and once any is set, the way to the previous and the next."""
+        session, chosen, step = (
+            self._session,
+            self._session.breakpoints,
+            self._session.playback.step,
+        )
+        width = 116 if is_roomy else 32
+        box = speed._replace(x=speed.x - width - 6, width=width)
+        menu = partial(
+            self._context.popups.open, Menu(box, partial(breakpoints_menu, self._context))
+        )
+        tip = "Breakpoints: stop where something happens"
+        button = Control(box, "", menu, enabled=enabled, tip=tip, icon="stop")
+        if is_roomy:
+            button = replace(button, text="Breakpoints", kind="wide", icon="menu")
+        ways = [
+            ("previous", session.previous_breakpoint, chosen.before(step), "Previous", "Left"),
+            ("next", session.next_breakpoint, chosen.after(step), "Next", "Right"),
+        ]
+        return [button] + [
+            Control(
+                box._replace(x=box.x - 54 + 26 * place, width=24),
+                "",
+                action,
+                enabled=bool(target),
+                tip=f"{name} breakpoint ({CTRL}+{key})",
+                icon=icon,
+            )
+            for place, (icon, action, target, name, key) in enumerate(ways if chosen.events else [])
+        ]
 
     def _speed(self, box: Box, enabled: bool) -> Control:
         menu = partial(self._context.popups.open, Menu(box, self._speeds))
@@ -114,6 +159,10 @@ class Transport:
         x = box.x + box.width * (step - 1) / max(steps - 1, 1)
         canvas.box(Box(box.x, base - 2, box.width, 4), theme.line)
         canvas.box(Box(box.x, base - 2, x - box.x, 4), theme.accent)
+        if not session.quiz:
+            _draw_marks(
+                canvas, box._replace(y=base - 7, height=14), session.breakpoints.steps, steps
+            )
         canvas.disc((x, base), 8, theme.accent, theme.paper, 2)
         place = f"step {step:,}" + ("" if session.quiz else f" of {steps:,}{'+' * panes.searching}")
         canvas.text(place, (box.right, base + 17), SMALL, theme.muted, "right")

@@ -1,5 +1,7 @@
 """Icons as shapes, so that no font has to have them."""
 
+import math
+
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Point
 from visualizer.render.theme import Colour
@@ -24,13 +26,19 @@ _FILLED: dict[str, list[Shape]] = {
     "back": _mirrored(_FORWARD),
     "last": _LAST,
     "first": _mirrored(_LAST),
+    "stop": [
+        [(5.5 * math.cos(n * math.pi / 8), 5.5 * math.sin(n * math.pi / 8)) for n in range(16)]
+    ],
     "menu": [[(-5, -2.5), (5, -2.5), (0, 3.5)]],
 }
+_CHEVRON: list[Shape] = [[(-2, -4), (2, 0), (-2, 4)]]
 _CHEVRONS: list[Shape] = [[(x, -4), (x + 4, 0), (x, 4)] for x in (-5, 1)]
 _STROKED: dict[str, list[Shape]] = {
     "close": [[(-4, -4), (4, 4)], [(-4, 4), (4, -4)]],
     "unfolded": [[(-3, -1.5), (0, 1.5), (3, -1.5)]],
     "folded": [[(-1.5, -3), (1.5, 0), (-1.5, 3)]],
+    "next": _CHEVRON,
+    "previous": _mirrored(_CHEVRON),
     "hide": _CHEVRONS,
     "show": _mirrored(_CHEVRONS),
     "tick": [[(-5, 0), (-2, 4), (5, -4)]],

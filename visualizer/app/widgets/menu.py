@@ -126,7 +126,8 @@ class Menu(Popup):
                 )
             ]
         else:
-            canvas.text(row.label, (box.x + 11, box.centre[1]), BODY, theme.ink)
+            label = canvas.fonts.shortened(row.label, BODY, 96)
+            canvas.text(label, (box.x + 11, box.centre[1]), BODY, theme.ink)
             left = box.x + 108
             each = (box.right - left) // len(row.options)
             return [

@@ -50,12 +50,20 @@ def draw_edges(canvas: Canvas, frame: Frame, search: SearchState) -> None:
     for path, pen in zip(
         (search.best_path, search.path), path_pens(canvas, frame.radius), strict=True
     ):
-        for piece in frame.may_cross(path[:-1], path[1:]).tolist():
-            move = path.item(piece), path.item(piece + 1)
-            if move in frame.moves:
-                _draw_edge(canvas, frame, frame.moves[move], pen)
-            elif plan.diagram.allows_leaps:
-                canvas.line(_leap(frame, *move), *pen)
+        draw_path(canvas, frame, path, pen)
+
+
+def draw_path(canvas: Canvas, frame: Frame, path: Ints, pen: Pen) -> None:
+    pieces = frame.may_cross(path[:-1], path[1:])
+    if not frame.few_edges:
+        draw_straight_path(canvas, frame, path, pieces, pen)
+        return
+    for piece in pieces.tolist():
+        move = path.item(piece), path.item(piece + 1)
+        if move in frame.moves:
+            _draw_edge(canvas, frame, frame.moves[move], pen)
+        elif frame.plan.diagram.allows_leaps:
+            canvas.line(_leap(frame, *move), *pen)
 
 
 def _leap(frame: Frame, tail: int, head: int) -> Route:

@@ -9,12 +9,13 @@ from visualizer.render.camera import Camera
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Box, Point
 from visualizer.render.graph.dense import DenseDrawing
-from visualizer.render.graph.edges import draw_edges
+from visualizer.render.graph.edges import draw_edges, draw_path
 from visualizer.render.graph.frame import Frame
 from visualizer.render.graph.labels import Labels, Needs
 from visualizer.render.graph.nodes import draw_labels, draw_marks, draw_nodes
 from visualizer.render.graph.plan import Plan
 from visualizer.render.graph.search_state import SearchState
+from visualizer.render.panes import laid_over
 from visualizer.render.puzzle.on_map import on_map
 from visualizer.render.view import Picture, View
 
@@ -58,6 +59,8 @@ class GraphView(View):
             if not (dense and dense.frame is frame and dense.scale == canvas.scale):
                 dense = self._dense = DenseDrawing(frame, canvas.scale)
             dense.draw(canvas, search)
+        for path, pen in laid_over(canvas.theme, picture, 3):
+            draw_path(canvas, frame, frame.plan.place_of(path), pen)
         if frame.few_nodes:
             draw_nodes(canvas, frame, search, labels)
         if labels.nodes or labels.costs:

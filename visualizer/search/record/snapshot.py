@@ -180,18 +180,21 @@ class Snapshot:
             h = problem.estimate(self.trace.nodes.values[openings]) / problem.scale
         return np.where(np.isnan(h), f - g, h), np.where(np.isnan(f), g + h, f)
 
-    def openings(self, openings: Ints | list[int]) -> list[Opening]:
+    def values(self, openings: Ints) -> tuple[Floats, Floats, Floats]:
+        """Their g, h and f, as people read them."""
         trace, scale = self.trace, self.trace.problem.scale
-        openings = np.asarray(openings, np.int64)
+        if report := trace.report:
+            return np.asarray(report.g)[openings], *self._reported(openings, report)
         g, h = trace.g.values[openings], self.estimates(openings)
         priority = trace.order.priority
         f = priority.of(g, h) if priority and priority.name == "f" else g + h
+        return g / scale, h / scale, f / scale
+
+    def openings(self, openings: Ints | list[int]) -> list[Opening]:
+        trace, openings = self.trace, np.asarray(openings, np.int64)
         parents = trace.parents.values[openings]
         above = np.where(parents == NOBODY, None, trace.nodes.values[parents])  # type: ignore[call-overload]
-        columns = openings, trace.nodes.values[openings], g / scale, h / scale, f / scale, above
-        if report := trace.report:
-            own = np.asarray(report.g)[openings], *self._reported(openings, report)
-            columns = columns[0], columns[1], *own, above
+        columns = openings, trace.nodes.values[openings], *self.values(openings), above
         backward = trace.sides.values[openings].astype(bool)
         return list(map(Opening, *(column.tolist() for column in (*columns, backward))))
 
