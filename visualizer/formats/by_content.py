@@ -8,6 +8,7 @@ from typing import NamedTuple
 from visualizer.errors import InputError
 from visualizer.formats.graphs import edges, graphml
 from visualizer.formats.grids import as_text, moving_ai, ros, scenario, tiled
+from visualizer.formats.rooms import reader as rooms
 from visualizer.formats.scenes import scene_file
 from visualizer.formats.settling import allows_ends, settle
 from visualizer.formats.source import Source
@@ -31,6 +32,7 @@ _SIGNED = (
 )
 # The first that is sure ends the enquiry, so the most particular come first.
 _KINDS = {
+    "rooms": _Kind(rooms.fit, rooms.read),
     "edges": _Kind(edges.fit, edges.read),
     "grid": _Kind(as_text.fit, as_text.read),
 }
@@ -63,7 +65,8 @@ def _fits(source: Source) -> dict[str, Fit]:
 
 
 def _read_likeliest(source: Source, fits: dict[str, Fit]) -> Scene:
-    if source.reading.legend or (source.reading.wall is not None and "grid" in fits):
+    has_legend = source.reading.legend and fits.get("rooms") != Fit.SURE
+    if has_legend or (source.reading.wall is not None and "grid" in fits):
         fits = {"grid": Fit.SURE}
     elif source.reading.directed is not None or source.reading.cost:
         fits = {kind: fit for kind, fit in fits.items() if kind != "grid"} or fits

@@ -56,6 +56,7 @@ FORMATS = {
     ".graphml": Format(_reader("graphs.graphml"), _map_writer(".graphml", "GraphML")),
     ".npy": Format(_reader("grids.arrays")),
     **dict.fromkeys((".tmx", ".tmj"), Format(_reader("grids.tiled"))),
+    ".maz": Format(_from("rooms.reader", "read_maz")),
     ".scen": Format(_reader("grids.scenario")),
     **dict.fromkeys((".tsv", ".lay", ".edgelist"), Format(read_by_content)),
     **dict.fromkeys((".yaml", ".yml"), Format(_reader("grids.ros"))),

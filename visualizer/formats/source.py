@@ -3,10 +3,11 @@
 import math
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from visualizer.errors import InputError
 from visualizer.world.reading import Choice, Reading
@@ -18,6 +19,7 @@ MAX_FILE_BYTES = 256 * 2**20
 MAX_LINES = 2_000_000
 TOO_LARGE = f"larger than the limit of {MAX_FILE_BYTES // 2**20} MB"
 _NOT_TEXT = "this is not text in UTF-8, Windows-1252, or UTF-16 with a BOM"
+_Found = TypeVar("_Found")
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Source:
     pasted: str = ""
     reading: Reading = field(default_factory=Reading)
     opened: list[Path] = field(default_factory=list)  # by it, and by the sources beside it
+    _found: dict[object, Any] = field(default_factory=dict)
 
     def beside(self, reference: str) -> "Source":
         """A file that this one refers to. A reader opens no file in any other way."""
@@ -37,6 +40,13 @@ class Source:
         twin = replace(self, reading=replace(self.reading, **choice.changes))
         vars(twin).update(vars(self) | {"reading": twin.reading})
         return twin
+
+    def once(self, find: Callable[["Source"], _Found]) -> _Found:
+        """What a function finds in the contents, whatever the reading. It is called only once."""
+        if find not in self._found:
+            self._found[find] = find(self)
+        found: _Found = self._found[find]
+        return found
 
     @property
     def name(self) -> str:

@@ -22,7 +22,7 @@ def propose(proposal: Proposal) -> None:
     for sign, code in symbols.signs.items():
         if sign.lower() in _MEANINGS:
             proposal.take([code], _MEANINGS[sign.lower()])
-    _take_marks(proposal)
+    take_marks(proposal)
     _take_wall_and_floor(proposal)
     for sign, code in symbols.signs.items():
         if _is_letter(sign) and symbols.counts[code] == 1:
@@ -36,7 +36,7 @@ def _is_letter(sign: str) -> bool:
     return len(sign) == 1 and sign.isalpha()
 
 
-def _take_marks(proposal: Proposal) -> None:
+def take_marks(proposal: Proposal) -> None:
     """S and T; S and a single E, G or F; or A and B, in either letter case."""
     symbols = proposal.symbols
     codes: dict[str, list[int]] = {}
