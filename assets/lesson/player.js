@@ -1,6 +1,6 @@
 // Which step is shown, and the mouse, keys and touches that change it.
 const SWIPE = 40; // pixels
-const LONG_RUN = 40; // steps
+const LONGEST_PLAY = 40; // seconds, at the speed that it begins with
 const player = {
   at: 0, // a place in lesson.steps
   pane: lesson.panes[0],
@@ -207,6 +207,6 @@ setUp();
 listenToKeys();
 listenToPointer();
 addEventListener("resize", show);
-if (lesson.steps.length > LONG_RUN) byId("speed").value = "15";
+byId("speed").value = [1, 2, 5].find((speed) => lastPlace / speed <= LONGEST_PLAY) ?? 15;
 show();
 if (location.hash === "#predict") startQuiz(0);

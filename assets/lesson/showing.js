@@ -47,7 +47,7 @@ function setUp() {
     pane.figure = make("figure", {}, lesson.results ? caption : "", pane.svg);
     byId("boards").append(pane.figure);
   });
-  byId("boards").style = `--columns:${lesson.columns};--few-columns:${lesson.results ? 2 : 1}`;
+  byId("boards").style = `--columns:${lesson.columns};--few-columns:${lesson.phoneColumns}`;
   for (const [shapes, text] of lesson.legend) {
     const swatch = make("svg", { viewBox: "0 0 18 16", "aria-hidden": true });
     swatch.innerHTML = shapes;
@@ -83,6 +83,8 @@ function showBoard(pane, at, isAsking) {
   const board = narrow && pane.svg.clientWidth < 0.7 * wide.box[2] ? narrow : wide;
   const step = pane.steps[at];
   pane.svg.setAttribute("viewBox", board.box.join(" "));
+  const shapes = lesson.panes.map(({ boards }) => (board === wide ? boards[0] : boards.at(-1)).box);
+  pane.svg.style.aspectRatio = Math.min(...shapes.map((box) => box[2] / box[3])); // so all line up
   pane.svg.setAttribute("aria-label", `The board of ${pane.label}. ${step.title}.`);
   pane.svg.innerHTML = board.shapes[at].join("");
   for (const [node, x, y, width, height] of isAsking ? board.spots[at] : []) {
@@ -112,6 +114,8 @@ function showOpened(pane, at, isPredicting) {
       return make("tr", attributes, head, ...cells.map((cell) => make("td", {}, cell)));
     }),
   );
+  table.classList.remove("tight");
+  table.classList.toggle("tight", table.offsetWidth > byId("opened").clientWidth);
   const more = step.opened - rows.length;
   const further = isPredicting ? "that come later" : "more";
   say("more-opened", more ? `and ${counted(more)} ${further}` : rows.length ? "" : "empty");

@@ -34,7 +34,7 @@ def test_a_slow_write_is_not_overtaken(jobs, turn):
 
 def test_a_failed_save_does_not_hold_up_the_next(jobs):
     landed = []
-    jobs.start("unpicklable", lambda: 1, landed.append, apart=True, slot=SAVING)
+    jobs.start("unpicklable", partial(id, threading.Lock()), landed.append, apart=True, slot=SAVING)
     jobs.start("good", lambda: 2, landed.append, slot=SAVING)
     assert not jobs.finish_saving() and landed == [2]
 

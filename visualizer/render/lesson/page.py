@@ -40,6 +40,7 @@ class Page:
             "steps": steps,
             "total": max(len(pane.run) for pane in self.panes),
             "columns": self.columns,
+            "phoneColumns": min(len(self.panes), 2) if self.panes[0].boards[0].is_plain else 1,
             "legend": self._legend(),
             "results": self._results() if len(self.panes) > 1 else None,
             "panes": [pane.packed(steps) for pane in self.panes],

@@ -14,7 +14,8 @@ def most_wanted_first(steps: range, ends: list[int]) -> Iterator[int]:
     [1, 9, 5, 2, 3, 7, 4, 6, 8]
     """
     fixed = [steps[0], steps[-1], *(end for end in ends if end in steps)]
-    in_turn = chain.from_iterable(zip_longest(_halving(steps), steps[1:_OPENING]))
+    spread = _halving(steps)
+    in_turn = chain.from_iterable(zip_longest(spread, steps[1:_OPENING], spread, spread))
     seen = set()
     for step in chain(fixed, in_turn):
         if step is not None and step not in seen:
