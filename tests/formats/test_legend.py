@@ -71,40 +71,10 @@ def test_three_columns_are_cells_if_the_endpoints_are():
     assert visualizer.solve(scene).cost == 5
 
 
-<<<<<<< Updated upstream
 SIGNS = "#.,#-,#_,#o,#0,X.,xo,XO,*.,* ,%.,W.,+ ,10,0 ,1 ,█ ,⬛⬜,@.,X0"
 
 
 @pytest.mark.parametrize(("wall", "floor"), list(map(tuple, SIGNS.split(","))))
-=======
-@pytest.mark.parametrize(
-    ("wall", "floor"),
-    [
-        *[
-            "#.",
-            "#-",
-            "#_",
-            "#o",
-            "#0",
-            "X.",
-            "xo",
-            "XO",
-            "*.",
-            "* ",
-            "%.",
-            "W.",
-            "+ ",
-            "10",
-            "0 ",
-            "1 ",
-            "█ ",
-            "⬛⬜",
-            "@.",
-            "X0",
-        ]
-    ],
-)
->>>>>>> Stashed changes
 @pytest.mark.parametrize("separator", ["", ",", " ", "\t"])
 def test_any_usual_pair_of_signs_gives_the_same_maze(wall, floor, separator):
     random = np.random.default_rng([ord(wall), ord(floor)])
