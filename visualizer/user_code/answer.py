@@ -3,8 +3,9 @@
 import reprlib
 from array import array
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import replace
+from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -15,9 +16,13 @@ from visualizer.user_code.messages import Ending
 from visualizer.user_code.watched import Watched
 from visualizer.world.grid import Grid
 from visualizer.world.puzzle import Puzzle
+from visualizer.search.algorithms.theta import THETA
+from visualizer.search.problems.sight import SightProblem
+from visualizer.world.scene import Scene
 
 
-def judged(answer: object, watched: Watched, line: int | None) -> Ending:
+def judged(answer: object, watched: Watched, line: int | None, any_angle: bool = True) -> Ending:
+    """If `any_angle`, a path may follow any line that Theta* could."""
     problem, is_list = watched.problem, isinstance(answer, list | tuple | deque)
     is_nothing = answer is None or answer is False or (is_list and not answer)
     if is_nothing and not (is_list and watched.by_actions and problem.is_goal(problem.start)):
@@ -35,7 +40,7 @@ def judged(answer: object, watched: Watched, line: int | None) -> Ending:
         return Ending("wrong answer", f"in the path that it returned, {error}", line)
     try:
         _check_ends(nodes, watched)
-        path, cost = _walked(nodes, watched)
+        path, cost = _walked(nodes, watched, _sight(watched.scene) if any_angle else lambda: None)
     except ValueError as error:
         return Ending("wrong answer", f"the path that it returned {error}", line)
     return Ending("found", line=line, path=path, cost=cost)
@@ -65,12 +70,31 @@ def _check_ends(path: Sequence[int], watched: Watched) -> None:
         raise ValueError(f"ends at {shown(path[-1])}, not at {wanted}")
 
 
-def _walked(corners: Sequence[int], watched: Watched) -> tuple["array[int]", float]:
-    """Every node of the path, and its cost."""
+def _sight(scene: Scene) -> Callable[[], SightProblem | None]:
+    """Its tables are built only for a path that needs them."""
+
+    @cache
+    def sight() -> SightProblem | None:
+        if not isinstance(scene.world, Grid) or scene.settings.moves != 8 or THETA.obstacle(scene):
+            return None
+        deque((problem := SightProblem(scene)).prepare(), maxlen=0)
+        return problem
+
+    return sight
+
+
+def _walked(
+    corners: Sequence[int], watched: Watched, sight: Callable[[], SightProblem | None]
+) -> tuple["array[int]", float]:
+    """The path with the cells that it leaves out, and its cost."""
     path, total, shown = array("i", corners[:1]), 0.0, watched.shown
     for here, there in pairwise(corners):
         for node in _straight(watched.world, here, there):
-            if (cost := dict(watched.problem.children(path[-1])).get(node)) is None:
+            cost = dict(watched.problem.children(path[-1])).get(node)
+            is_slanting = cost is None and (path[-1], node) == (here, there) and here != there
+            if is_slanting and (lines := sight()) and lines.in_sight(here, there):
+                cost = lines.distance(here, there)
+            if cost is None:
                 raise ValueError(f"goes from {shown(here)} to {shown(there)}, which is not a move")
             path.append(node)
             total += cost

@@ -86,8 +86,8 @@ class Attempt(_Errand[OwnAlgorithm]):
     """Runs a user's algorithm, and gives the algorithm that replays the run on this scene."""
 
     def _ask(self, runner: "Runner", scene: Scene, seconds: float) -> OwnAlgorithm:
-        world = as_searched(scene).world
-        recording = runner.run(Job(scene, Limit(seconds), most_calls(scene)))
+        world, like = as_searched(scene).world, scene.built_in_searches[scene.searches.index(scene.settings)].algorithm
+        recording = runner.run(Job(scene, Limit(seconds), most_calls(scene), like=like))
         if isinstance(world, Puzzle) and world.file and not recording.ending.explored:
             raise InputError(recording.reason)  # nothing tells which states it met
         return replaying(recording, str(runner.path))

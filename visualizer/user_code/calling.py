@@ -66,7 +66,7 @@ class UserFile:
         else:
             sys.setprofile(None)
             frame, self._frame = self._frame, None
-            ending = judged(answer, watched, frame.f_lineno if frame else None)
+            ending = judged(answer, watched, frame.f_lineno if frame else None, not job.like)
         finally:
             sys.setprofile(None)
         kept = [name for name, size in self._collections().items() if size != self._sizes.get(name)]

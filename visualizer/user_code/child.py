@@ -21,7 +21,7 @@ from visualizer.user_code.calling import UserFile
 from visualizer.user_code.clock import Clock
 from visualizer.user_code.exploring import Explorer, Timed
 from visualizer.user_code.family import end_family
-from visualizer.user_code.messages import CALLS, FOUND, LAST_WORDS, MOST_CALLS, PRINTED, Ending, Job
+from visualizer.user_code.messages import CALLS, FOUND, LAST_WORDS, MOST_CALLS, PRINTED, TOLD, Ending, Job
 from visualizer.user_code.watched import Watched
 from visualizer.world.puzzle import Puzzle
 
@@ -48,7 +48,7 @@ class _FirstBytes(io.FileIO):
         """It stays open for the next call, whatever the user's code does to `sys.stdout`."""
 
 
-def _do(job: Job, code: UserFile, calls: memoryview, clock: Clock, found: Path) -> Ending:
+def _do(job: Job, code: UserFile, calls: memoryview, clock: Clock, folder: Path) -> Ending:
     explorer = None
 
     @contextmanager
@@ -56,7 +56,7 @@ def _do(job: Job, code: UserFile, calls: memoryview, clock: Clock, found: Path) 
         with clock.running(job.limit):
             yield
         if explorer:
-            with found.open("r+b") as file:  # never empty, for whoever reads it meanwhile
+            with (folder / FOUND).open("r+b") as file:  # never empty, for whoever reads it meanwhile
                 file.write(explorer.scene.world.size.to_bytes(8))
 
     is_own_problem = isinstance(job.scene.world, Puzzle) and job.scene.world.file
@@ -68,7 +68,8 @@ def _do(job: Job, code: UserFile, calls: memoryview, clock: Clock, found: Path) 
         return Ending("explored", explored=explorer.tables())
     with timed():
         watched = Watched(explorer.scene if explorer else job.scene, calls[: job.most_calls + 1])
-    ending = code.run(watched, job, clock.running)
+    with (folder / TOLD).open("wb", buffering=0) as watched.told:  # it must outlive a time-out
+        ending = code.run(watched, job, clock.running)
     ending = confirmed(ending, watched, timed)
     if explorer is None or ending.kind in ("unusable", "bad problem"):
         return ending
@@ -99,7 +100,7 @@ def _serve(code: UserFile, folder: Path, jobs: SimpleQueue[Job], answers: IO[byt
         while True:
             job, clock.spent = jobs.get(), 0.0
             try:
-                ending = _do(job, code, calls, clock, folder / FOUND)
+                ending = _do(job, code, calls, clock, folder)
             except InputError as error:
                 ending = Ending("bad problem", str(error))
             pickle.dump(replace(ending, seconds=clock.spent), answers, pickle.HIGHEST_PROTOCOL)

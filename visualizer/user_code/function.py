@@ -39,5 +39,6 @@ def trace_of_function(scene: Scene, search: Function) -> Trace:
         raise InputError(str(error)) from None
     else:
         ending = confirmed(judged(answer, watched, None), watched, nullcontext)
-    recording = Recording(name, calls[1 : calls[0] + 1], ending, printed="")
+    watched.told.seek(0)
+    recording = Recording(name, calls[1 : calls[0] + 1], ending, "", watched.told.read())
     return start_search(scene, replaying(recording, name))

@@ -12,6 +12,7 @@ from visualizer.user_code.explored import Explored
 from visualizer.world.scene import Scene
 
 CALLS = "calls"  # 32-bit numbers: how many nodes were expanded, then those nodes
+TOLD = "told"  # the values that the code reported
 PRINTED = "printed"
 LAST_WORDS = "last-words"  # where the code was when its process ended
 FOUND = "found"  # how many states of a user's problem are known so far, in 8 bytes
@@ -67,9 +68,10 @@ class Ending:
 @dataclass(frozen=True)
 class Recording:
     file: str
-    calls: "array[int]"  # the nodes given to `neighbors`, in order
+    calls: "array[int]"  # the nodes given to `neighbors`, in order; ~node during set-up
     ending: Ending
     printed: str
+    told: bytes = b""
 
     @property
     def reason(self) -> str:

@@ -1,8 +1,10 @@
 """The `problem` that a user's function is given."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from visualizer.user_code.own_values import as_value
 from visualizer.user_code.watched import Watched
 
 _ILLEGAL = 999_999  # what Berkeley's problems say that impossible actions cost
@@ -16,6 +18,27 @@ class Problem:
         self.start = watched.shown(watched.problem.start)
         self.targets = tuple(map(watched.shown, watched.problem.targets))  # if they can be listed
         self.is_goal, self.h, self.neighbors = watched.is_goal, watched.h, watched.neighbors
+
+    def report(
+        self, node: Any, g: Any = None, h: Any = None, f: Any = None, parent: Any = None
+    ) -> None:
+        """The code opens this node, with these values. By default its parent is the selected one."""
+        number = self._watched.number
+        values = map(as_value, "ghf", (g, h, f))
+        self._watched.report(number(node), None if parent is None else number(parent), *values)
+
+    def select(self, node: Any) -> None:
+        """Make a step, in code that knows the node's neighbours already."""
+        self.neighbors(node)
+
+    @contextmanager
+    def setup(self) -> Iterator[None]:
+        """Within this block, a call to `neighbors` is no step."""
+        before, self._watched.is_setting_up = self._watched.is_setting_up, True
+        try:
+            yield
+        finally:
+            self._watched.is_setting_up = before
 
     # The rest is the interface of Berkeley's Pacman projects.
 

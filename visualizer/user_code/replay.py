@@ -1,6 +1,7 @@
 """Turns the watched calls to `neighbors` into the steps of an ordinary search."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
@@ -16,8 +17,10 @@ from visualizer.search.log import NO_PATH, NOBODY, Log, Outcome, Search, gave_up
 from visualizer.search.problem import Problem
 from visualizer.search.problems import pose
 from visualizer.search.promises import Conditions, Guarantee
+from visualizer.search.replaying import replaying as replaying_report
 from visualizer.user_code.explored import Explored
 from visualizer.user_code.messages import Recording
+from visualizer.user_code.own_values import reported_search
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
@@ -41,19 +44,49 @@ class OwnAlgorithm(Algorithm):
 
 
 def replaying(recording: Recording, name: str) -> OwnAlgorithm:
+    """With the values that the code reported, or else with inferred ones."""
+    playing: dict[str, Any] = {
+        "search": partial(_replay, recording),
+        "order": UNKNOWN,
+        "repeats": REOPEN,
+        "listing": _LISTING,
+        "guarantee": _no_promise,
+        "uses": ("heuristic",),
+    }
+    if recording.told:
+        playing = replaying_report(reported_search(recording, _outcome(recording)))
+        playing["search"] = partial(_numbering_states, recording, playing["search"])
+    explored = recording.ending.explored
     return OwnAlgorithm(
         name=name,
         title=recording.file,
-        search=partial(_replay, recording),
-        order=UNKNOWN,
-        repeats=REOPEN,
-        listing=_LISTING,
-        guarantee=_no_promise,
-        uses=("heuristic",),
         printed=recording.printed,
-        explored=recording.ending.explored,
-        pose=partial(_afresh, recording.ending.explored),
+        explored=explored,
+        pose=partial(_afresh, explored),
+        **playing,
     )
+
+
+def _outcome(recording: Recording, end: int = NOBODY) -> Outcome:
+    if (ending := recording.ending).path:
+        return Outcome("found", end=end, path=(tuple(ending.path), ending.cost))
+    return NO_PATH if ending.kind == "no path" else gave_up(recording.reason)
+
+
+def _numbering_states(
+    recording: Recording,
+    search: Callable[..., Search],
+    problem: Problem,
+    frontier: Frontier,
+    settings: Settings,
+) -> Search:
+    """States get their numbers from the calls, so each is made again before its step plays."""
+    steps = search(problem, frontier, settings)
+    for node in recording.calls if problem.most_states else ():
+        problem.children(max(node, ~node))
+        if node >= 0:
+            yield next(steps)
+    return (yield from steps)
 
 
 def _afresh(explored: Explored | None, scene: Scene) -> Problem:
@@ -126,12 +159,15 @@ def _replay(
     known.ready(problem.start)
     selected = NOBODY
     for node in calls:
+        if node < 0:
+            problem.children(~node)
+            continue
         coming = known.ready(node)  # in the step before, which is not yet yielded
         yield selected
         log.select(coming)
         known.expand(selected := node)
     if not ending.path:
-        return NO_PATH if ending.kind == "no path" else gave_up(recording.reason)
+        return _outcome(recording)
     log.select(last := known.ready(ending.path[-1]))
     log.leave_unexpanded()
-    return Outcome("found", end=last, path=(tuple(ending.path), ending.cost))
+    return _outcome(recording, last)

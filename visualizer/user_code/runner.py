@@ -15,7 +15,7 @@ from typing import Self
 
 from visualizer.errors import InputError
 from visualizer.user_code.family import descendants, end_family
-from visualizer.user_code.messages import CALLS, FOUND, LAST_WORDS, PRINTED, Ending, Job, Recording
+from visualizer.user_code.messages import CALLS, FOUND, LAST_WORDS, PRINTED, TOLD, Ending, Job, Recording
 from visualizer.world.puzzle import Puzzle
 
 _MOST_WORKERS = 16  # left running by earlier calls; they are counted once in so many jobs
@@ -40,7 +40,7 @@ class Runner:
             prefix="searchscope-", ignore_cleanup_errors=True
         )
         self._folder = Path(self._temporary.name)
-        for name in CALLS, FOUND, PRINTED, LAST_WORDS:
+        for name in CALLS, FOUND, PRINTED, LAST_WORDS, TOLD:
             (self._folder / name).touch()
         return self
 
@@ -68,7 +68,8 @@ class Runner:
         if self._jobs % _MOST_WORKERS == 0 and len(descendants(process.pid)) >= _MOST_WORKERS:
             self._stop()
         printed = (self._folder / PRINTED).read_text("utf-8", "replace")
-        recording = Recording(file.name, self._calls(), ending, printed)
+        told = (self._folder / TOLD).read_bytes()
+        recording = Recording(file.name, self._calls(), ending, printed, told)
         if job.most_calls is not None and ending.kind in ("unusable", "bad problem"):
             raise InputError(recording.reason)
         return recording

@@ -1,18 +1,24 @@
 """A scene as a user's function meets it, with every expansion written down."""
 
+import io
+import math
 import reprlib
 from collections.abc import Callable, Hashable, Iterable
 from operator import index
-from typing import Any
+from typing import IO, Any
 
 from visualizer.errors import InputError
+from visualizer.search.log import NOBODY
 from visualizer.search.problems import pose
 from visualizer.search.touring import as_searched
+from visualizer.user_code.own_values import Told
 from visualizer.world.graph import Graph
 from visualizer.world.grid import Grid
 from visualizer.world.numbers import plain
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene
+
+_REPORTS_PER_CALL = 2
 
 
 class TooManyCalls(BaseException):
@@ -56,6 +62,10 @@ class Watched:
         self.most_nodes = self.problem.most_states or world.size
         self.readable = _Readable(self.problem.scale)
         self.by_actions = False  # the code has used Berkeley's interface
+        self.is_setting_up = False
+        self.told: IO[bytes] = io.BytesIO()  # where its reports go
+        self._g, self._reports = {self.problem.start: 0.0}, 0
+        self._expanded: set[int] = set()  # of a puzzle
         self._moves: dict[int, dict[Hashable, tuple[int, float]]] = {}
         self.is_goal, self.h, self.neighbors = self._functions()
 
@@ -71,7 +81,12 @@ class Watched:
                 raise TooManyCalls(f"{cause}; does it remember the nodes that it has reached?")
             if len(states) > self.most_nodes:
                 raise TooManyCalls(f"it reached the limit of {self.most_nodes:,} states")
-            calls[count], calls[0] = here, count
+            if states:
+                self._expanded.add(here)
+            if not self.is_setting_up:
+                calls[count], calls[0] = here, count
+            elif states:  # no step, but it numbers states, and so must the replay
+                calls[count], calls[0] = ~here, count
             return [(shown(child), readable[cost]) for child, cost in children(here)]
 
         def is_goal(node: Any) -> bool:
@@ -81,6 +96,28 @@ class Watched:
             return readable[problem.estimate(number(node))]
 
         return [_blamed(each) if states else each for each in (is_goal, h, neighbors)]
+
+    def report(self, node: int, parent: int | None, g: float, h: float, f: float) -> None:
+        calls, self._reports = self._calls, self._reports + 1
+        if self._reports > _REPORTS_PER_CALL * len(calls):
+            raise TooManyCalls(f"it was stopped after {self._reports - 1:,} calls to report")
+        if self._reports == 1:
+            Told(0, self.problem.start, NOBODY, 0, math.nan, math.nan, False).write(self.told)
+        if parent is None:
+            latest = (calls[place] for place in range(calls[0], 0, -1) if calls[place] >= 0)
+            parent = NOBODY if node == self.problem.start else next(latest, NOBODY)
+        if not (has_g := not math.isnan(g)):
+            g = self._g_through(parent, node)
+        self._g[node] = g
+        Told(calls[0], node, parent, g, h, f, has_g).write(self.told)
+
+    def _g_through(self, parent: int, node: int) -> float:
+        if parent not in self._g:
+            return 0.0 if node == self.problem.start else math.nan
+        if isinstance(self.world, Puzzle) and parent not in self._expanded:
+            return math.nan  # to ask for its children would number new states
+        cost = dict(self.problem.children(parent)).get(node, math.nan)
+        return self._g[parent] + cost / self.problem.scale
 
     def moves(self, node: int) -> dict[Hashable, tuple[int, float]]:
         """Each action there, with its child and its cost, in the order of `neighbors`."""
