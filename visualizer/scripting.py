@@ -12,6 +12,7 @@ from visualizer.posing import posed
 from visualizer.render.export import ExportOptions
 from visualizer.render.export.subjects import Subject, scene_of
 from visualizer.search.record.trace import Trace
+from visualizer.user_code import OwnAlgorithm
 from visualizer.world.scene import MOST_PANES, is_code
 
 
@@ -68,7 +69,7 @@ def _subjects(what: Any, options: dict[str, Any]) -> list[Subject]:
 
 
 def _ran_a_function(trace: Trace) -> bool:
-    return trace.is_inferred and not is_code(trace.algorithm.name)
+    return isinstance(trace.algorithm, OwnAlgorithm) and not is_code(trace.algorithm.name)
 
 
 def _checked(chosen: dict[str, Any]) -> ExportOptions:

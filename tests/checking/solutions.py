@@ -1,5 +1,7 @@
 """Students' programs, as text. The faulty ones are correct ones with one change."""
 
+from visualizer.user_code.template import ALGORITHM_TEMPLATE
+
 HEAP = """\
 import heapq
 def search(problem):
@@ -107,7 +109,6 @@ NO_REACHED_SET = changed(QUEUE, "child not in reached", "True")
 CORRECT = {
     "heap with stale entries": ("astar", STALE),
     "decrease-key with random ties": ("astar", DECREASE_KEY),
-    "uniform cost": ("ucs", changed(HEAP, " + problem.h(child)", "")),
     "greedy": ("greedy", WITHOUT_G),
     "bfs testing children": (
         "bfs",
@@ -115,6 +116,7 @@ CORRECT = {
                 "                reached.add(child)"),
     ),
     "greedy that reopens": ("greedy", changed(WITHOUT_G, "if node in closed: continue", "pass")),
+    "the template": ("ucs", ALGORITHM_TEMPLATE),
     "berkeley": ("bfs", BERKELEY),
     "recursive": ("dfs", RECURSIVE),
     "marking on push": ("dfs", STACK),

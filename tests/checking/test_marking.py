@@ -107,8 +107,10 @@ def test_which_function_is_the_algorithm(code, like, chosen):
 def test_berkeley_s_file_is_an_algorithm_and_plays(write):
     path = write(BERKELEY)
     assert not defines_problem(Path(path))
-    trace = trace_of(load("romania").using(algorithm=path)).finish()
+    trace = trace_of(load("romania").using(algorithm="dfs").using(algorithm=path)).finish()
     assert (trace.cost, trace.path[2]) == (418, "Rimnicu Vilcea")
+    trace = trace_of(load("romania").using(algorithm="bfs").using(algorithm=path)).finish()
+    assert (trace.cost, trace.algorithm.title) == (450, "miné.py: breadthFirstSearch")
 
 
 def test_an_import_is_not_on_the_clock(write, tmp_path, monkeypatch):

@@ -1,3 +1,4 @@
+import json
 import math
 
 import pytest
@@ -6,6 +7,7 @@ from tests.checking.solutions import HEAP, QUEUE, changed
 from tests.oracle import best_cost
 from visualizer import load, solve
 from visualizer.explain.narration import Story
+from visualizer.explain.step_table import write_table
 from visualizer.search.record.history import History
 from visualizer.search.record.steps import steps_of
 from visualizer.world.grid import Grid
@@ -44,14 +46,19 @@ def test_the_values_are_the_code_s_own(write):
 @pytest.mark.parametrize("code", [HEAP, REPORTING])
 def test_set_up_is_not_counted(code, write):
     scene = load("missionaries")
-    plain, mine = solve(scene, "bfs"), solve(scene, write(changed(code, "def search(problem):\n", SET_UP)))
+    plain, mine = (
+        solve(scene, "bfs"),
+        solve(scene, write(changed(code, "def search(problem):\n", SET_UP))),
+    )
     assert mine.cost == plain.cost == 11
     assert (mine.path[0], mine.path[-1]) == (plain.path[0], plain.path[-1])
     assert mine.expanded <= plain.expanded + 1
 
 
 def test_what_was_not_reported_is_not_claimed(write):
-    code = changed(QUEUE, "reached.add(child)", "reached.add(child); child[0] or problem.report(child)")
+    code = changed(
+        QUEUE, "reached.add(child)", "reached.add(child); child[0] or problem.report(child)"
+    )
     trace = solve(load("greedy-maze"), write(code))
     texts = [told(trace, step) for step in range(1, len(trace) + 1)]
     assert "It gives no g" in texts[0] and any("had not told" in text for text in texts)
@@ -72,3 +79,11 @@ def test_a_line_through_a_wall_is_refused(write):
     scene = load("trap").using(moves=8)
     trace = solve(scene, write("def search(problem): return [problem.start, *problem.targets]"))
     assert "not a move" in trace.outcome.reason
+
+
+def test_a_function_reports_too_and_json_has_null_for_the_rest():
+    exec(REPORTING, members := {})
+    trace = solve(load("romania"), members["search"])
+    text = write_table(trace, "json").text
+    assert "NaN" not in text
+    assert [step["opened"][0]["f"] for step in json.loads(text)[:2]] == [None, 393]

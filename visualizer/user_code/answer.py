@@ -3,21 +3,21 @@
 import reprlib
 from array import array
 from collections import deque
-from dataclasses import replace
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
 import numpy as np
 
+from visualizer.search.algorithms.theta import THETA
+from visualizer.search.problems.sight import SightProblem
 from visualizer.search.starting import best_search
 from visualizer.user_code.exploring import Timed, finished
 from visualizer.user_code.messages import Ending
 from visualizer.user_code.watched import Watched
 from visualizer.world.grid import Grid
 from visualizer.world.puzzle import Puzzle
-from visualizer.search.algorithms.theta import THETA
-from visualizer.search.problems.sight import SightProblem
 from visualizer.world.scene import Scene
 
 

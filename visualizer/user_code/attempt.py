@@ -86,7 +86,7 @@ class Attempt(_Errand[OwnAlgorithm]):
     """Runs a user's algorithm, and gives the algorithm that replays the run on this scene."""
 
     def _ask(self, runner: "Runner", scene: Scene, seconds: float) -> OwnAlgorithm:
-        world, like = as_searched(scene).world, scene.built_in_searches[scene.searches.index(scene.settings)].algorithm
+        world, like = as_searched(scene).world, scene.built_in_searches[0].algorithm
         recording = runner.run(Job(scene, Limit(seconds), most_calls(scene), like=like))
         if isinstance(world, Puzzle) and world.file and not recording.ending.explored:
             raise InputError(recording.reason)  # nothing tells which states it met

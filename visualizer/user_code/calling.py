@@ -12,13 +12,21 @@ from types import CodeType, FrameType, ModuleType
 
 from visualizer.errors import InputError
 from visualizer.user_code.answer import judged
-from visualizer.user_code.entry import Function, Unusable, choose, heuristic_parameter, source_of
+from visualizer.user_code.entry import (
+    Function,
+    Unusable,
+    choose,
+    heuristic_parameter,
+    source_of,
+    written,
+)
 from visualizer.user_code.messages import Ending, Job, Kind, Limit
 from visualizer.user_code.offered import Problem
 from visualizer.user_code.watched import BadProblem, TooManyCalls, Watched
 
 _MODULE = "user_search"  # not "__main__", so that a block for running the file alone is skipped
 _COURSE_MODULES = Path(__file__).with_name("course_modules")
+_BLIND = "bfs", "dfs", "ucs"
 _LONGEST_CAUSE = 300
 _DEEPEST = 2_000_000
 _LOADING = 5  # times the limit of one map, in a check
@@ -31,6 +39,7 @@ class UserFile:
         self._path, self._folders = path, [path.parent, *shared]
         self._frame: FrameType | None = None
         self._search: Function | None = None
+        self._function = ""
         self._members: dict[str, object] = {}
         self._sizes: dict[str, int] = {}
 
@@ -46,12 +55,12 @@ class UserFile:
         try:
             with self._importing():
                 if job.fresh or self._search is None:
-                    with timed(limit.times(_LOADING) if limit.by_work else limit):
-                        self._search = self._load(job.like)
+                    with timed(limit.times(_LOADING) if job.is_check else limit):
+                        self._search = self._load(job)
                 if_it_raises = "error"
                 sys.setrecursionlimit(min(4 * watched.most_nodes, _DEEPEST) + 5000)
                 name = heuristic_parameter(self._search)
-                h = problem.heuristic if job.like in (None, "astar", "greedy") else _no_estimate
+                h = _no_estimate if job.is_check and job.like in _BLIND else problem.heuristic
                 with timed(limit):
                     sys.setprofile(self._note_frame)
                     answer = self._search(problem, **({name: h} if name else {}))
@@ -66,11 +75,13 @@ class UserFile:
         else:
             sys.setprofile(None)
             frame, self._frame = self._frame, None
-            ending = judged(answer, watched, frame.f_lineno if frame else None, not job.like)
+            ending = judged(answer, watched, frame.f_lineno if frame else None, not job.is_check)
         finally:
             sys.setprofile(None)
         kept = [name for name, size in self._collections().items() if size != self._sizes.get(name)]
-        return replace(ending, kept=tuple(kept), by_actions=watched.by_actions)
+        return replace(
+            ending, kept=tuple(kept), function=self._function, by_actions=watched.by_actions
+        )
 
     @contextmanager
     def _importing(self) -> Iterator[None]:
@@ -100,7 +111,7 @@ class UserFile:
         except ValueError:
             raise Unusable("this is not Python text") from None
 
-    def _load(self, like: str | None) -> Function:
+    def _load(self, job: Job) -> Function:
         for name, helper in list(sys.modules.items()) if self._search else ():
             if self.holds(str(getattr(helper, "__dict__", {}).get("__file__"))):
                 del sys.modules[name]
@@ -109,7 +120,11 @@ class UserFile:
         module.__file__, self._members = str(self._path), vars(module)
         exec(self._code, self._members)
         self._sizes = self._collections()
-        return choose(self._members, like)
+        named = written(self._members)
+        like = job.like if job.is_check or job.like in named else next(iter(named), None)
+        search = choose(self._members, like)
+        self._function = getattr(search, "__name__", "") if len(named) > 1 else ""
+        return search
 
     def _collections(self) -> dict[str, int]:
         """The size of each global set, list or dict."""

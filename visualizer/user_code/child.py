@@ -21,7 +21,16 @@ from visualizer.user_code.calling import UserFile
 from visualizer.user_code.clock import Clock
 from visualizer.user_code.exploring import Explorer, Timed
 from visualizer.user_code.family import end_family
-from visualizer.user_code.messages import CALLS, FOUND, LAST_WORDS, MOST_CALLS, PRINTED, TOLD, Ending, Job
+from visualizer.user_code.messages import (
+    CALLS,
+    FOUND,
+    LAST_WORDS,
+    MOST_CALLS,
+    PRINTED,
+    TOLD,
+    Ending,
+    Job,
+)
 from visualizer.user_code.watched import Watched
 from visualizer.world.puzzle import Puzzle
 
@@ -56,7 +65,9 @@ def _do(job: Job, code: UserFile, calls: memoryview, clock: Clock, folder: Path)
         with clock.running(job.limit):
             yield
         if explorer:
-            with (folder / FOUND).open("r+b") as file:  # never empty, for whoever reads it meanwhile
+            with (folder / FOUND).open(
+                "r+b"
+            ) as file:  # never empty, for whoever reads it meanwhile
                 file.write(explorer.scene.world.size.to_bytes(8))
 
     is_own_problem = isinstance(job.scene.world, Puzzle) and job.scene.world.file

@@ -73,6 +73,16 @@ def holds_search(tree: ast.Module) -> bool:
     return False
 
 
+def written(members: Mapping[str, Any]) -> list[str]:
+    """The algorithms that a function is named for, but not those left as Berkeley's outline."""
+    names = [
+        name
+        for name, f in members.items()
+        if inspect.isfunction(f) and _names_in([f]) != {"util", "raiseNotDefined"}
+    ]
+    return [like for like in _NAMES if any(is_named_for(name, like) for name in names)]
+
+
 def choose(members: Mapping[str, Any], like: str | None) -> Function:
     """Berkeley's for `like`; `search`; the one named for `like`; or else the only one."""
     functions = {name: f for name, f in members.items() if callable(f) and not inspect.isclass(f)}

@@ -51,6 +51,11 @@ class Job:
     like: str | None = None  # the algorithm that is wanted, if the file has several
     fresh: bool = False  # load the file again, so that nothing is left from an earlier call
 
+    @property
+    def is_check(self) -> bool:
+        """Else the code is only watched, and `like` is no more than a preference."""
+        return self.limit.by_work
+
 
 @dataclass(frozen=True)
 class Ending:
@@ -62,6 +67,7 @@ class Ending:
     explored: Explored | None = None  # if the problem is a user's
     seconds: float = 0.0  # that the code took
     kept: tuple[str, ...] = ()  # the global collections that calls have changed
+    function: str = ""  # its name, if the file has several algorithms
     by_actions: bool = False  # it used Berkeley's interface
 
 

@@ -22,7 +22,7 @@ class Problem:
     def report(
         self, node: Any, g: Any = None, h: Any = None, f: Any = None, parent: Any = None
     ) -> None:
-        """The code opens this node, with these values. By default its parent is the selected one."""
+        """The code opens this node. By default its parent is the node being expanded."""
         number = self._watched.number
         values = map(as_value, "ghf", (g, h, f))
         self._watched.report(number(node), None if parent is None else number(parent), *values)

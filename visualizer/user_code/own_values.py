@@ -56,7 +56,9 @@ def reported_search(recording: Recording, outcome: Outcome) -> ReportedSearch:
     if path and not (calls and calls[-1] == path[-1]):
         lists.select(path[-1])
         report.leave_unexpanded()
-    report.outcome = Outcome("found", "", report.selected[-1], path=outcome.path) if path else outcome
+    report.outcome = (
+        Outcome("found", "", report.selected[-1], path=outcome.path) if path else outcome
+    )
     return report
 
 

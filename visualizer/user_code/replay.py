@@ -59,7 +59,7 @@ def replaying(recording: Recording, name: str) -> OwnAlgorithm:
     explored = recording.ending.explored
     return OwnAlgorithm(
         name=name,
-        title=recording.file,
+        title=": ".join(filter(None, [recording.file, recording.ending.function])),
         printed=recording.printed,
         explored=explored,
         pose=partial(_afresh, explored),

@@ -15,7 +15,16 @@ from typing import Self
 
 from visualizer.errors import InputError
 from visualizer.user_code.family import descendants, end_family
-from visualizer.user_code.messages import CALLS, FOUND, LAST_WORDS, PRINTED, TOLD, Ending, Job, Recording
+from visualizer.user_code.messages import (
+    CALLS,
+    FOUND,
+    LAST_WORDS,
+    PRINTED,
+    TOLD,
+    Ending,
+    Job,
+    Recording,
+)
 from visualizer.world.puzzle import Puzzle
 
 _MOST_WORKERS = 16  # left running by earlier calls; they are counted once in so many jobs
@@ -50,7 +59,7 @@ class Runner:
 
     def run(self, job: Job) -> Recording:
         scene, file = job.scene, self.path
-        if self._cancelled and job.like:
+        if self._cancelled and job.is_check:
             raise InputError(_CANCELLED.cause)  # a check would only go on to the next map
         process = self._process = self._process or self._start()
         assert process.stdin and process.stdout

@@ -71,3 +71,5 @@ def search(problem):
                 heapq.heappush(opened, (priority, next(order), g + cost, [*path, child]))
     return None
 '''
+
+TEMPLATES = {"problem": TEMPLATE, "algorithm": ALGORITHM_TEMPLATE}

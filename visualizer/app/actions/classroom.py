@@ -99,6 +99,9 @@ class Classroom:
         )
         self._context.popups.open(picker)
 
+    def ask_template(self) -> None:
+        self._files.ask_template("algorithm")
+
     def grade(self, like: str) -> None:
         from visualizer.classroom.grading import check_code
 

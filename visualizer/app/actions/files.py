@@ -27,7 +27,7 @@ from visualizer.formats.examples import load_example
 from visualizer.formats.guard import files_read, protect
 from visualizer.formats.source import real_path
 from visualizer.user_code.problem_file import defines_problem
-from visualizer.user_code.template import TEMPLATE
+from visualizer.user_code.template import TEMPLATES
 from visualizer.world.scene import Scene, is_code
 
 _QUICK_BYTES = 30_000
@@ -97,14 +97,14 @@ class Files:
         say = partial(self._context.notices.say, news)
         self._show_in_course(tasks.read_problem(path), path.stem, say)
 
-    def ask_template(self) -> None:
+    def ask_template(self, kind: str = "problem") -> None:
         def chosen(path: Path) -> None:
             protect(files_read(self._document.scene), path)
-            write_atomically(path, TEMPLATE.encode())
+            write_atomically(path, TEMPLATES[kind].encode())
             self.open(path)
 
-        title = "Write a problem for you to change"
-        self._context.popups.open(FilePicker(title, self.folder, [".py"], chosen, "my_problem.py"))
+        title = f"Write {'an' if kind == 'algorithm' else 'a'} {kind} for you to change"
+        self._context.popups.open(FilePicker(title, self.folder, [".py"], chosen, f"my_{kind}.py"))
 
     def open_draft(self, path: Path) -> None:
         def done(draft: Restored) -> None:

@@ -123,6 +123,11 @@ def learn(context: Context, classroom: Classroom) -> list[Column]:
             classroom.ask_code,
             detail="A Python file with search(problem); or drop it here",
         ),
+        Item(
+            "Start from a template…",
+            classroom.ask_template,
+            detail="Writes a working search for you to change",
+        ),
         Heading(f"Check {code.name[:24] if code else 'my algorithm'} as"),
         *(
             Item(ALGORITHMS[like].title, partial(classroom.grade, like), enabled=code is not None)

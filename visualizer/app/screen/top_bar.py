@@ -97,7 +97,7 @@ class TopBar:
             used = choose(settings.heuristic, searched.world, searched.targets, settings.moves).name
             h = search_menus.heuristic_name(used, world)
             menu = partial(search_menus.heuristics, context)
-            entries.append(_Entry(f"h: {h}", 134, "The heuristic", menu))
+            entries.append(_Entry(f"h: {'its own' if h == 'h' else h}", 134, "The heuristic", menu))
         if "moves" in world.settings_used(settings.moves):
             menu = partial(search_menus.moves, context)
             entries.append(_Entry(f"{settings.moves} moves", 94, "With or without diagonals", menu))

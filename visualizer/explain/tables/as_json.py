@@ -70,13 +70,18 @@ def _array(encode: Callable[[int], str], items: list[int]) -> str:
     return f"[{', '.join(map(encode, items))}]"
 
 
+def _number(value: float) -> float | None:
+    """None for a value that another program did not report."""
+    return None if np.isnan(value) else plain(value)
+
+
 def _entry(trace: Trace, opening: Opening, with_path: bool) -> dict[str, Any]:
     name = trace.problem.names.for_json
     entry = {
         "node": name(opening.node),
-        "g": plain(opening.g),
-        "h": plain(opening.h),
-        "f": plain(opening.f),
+        "g": _number(opening.g),
+        "h": _number(opening.h),
+        "f": _number(opening.f),
         "parent": None if opening.parent is None else name(opening.parent),
     }
     if with_path:

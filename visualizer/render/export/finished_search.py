@@ -11,6 +11,7 @@ from visualizer.render.kinds import look_of
 from visualizer.render.view import Picture
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
+from visualizer.user_code import OwnAlgorithm
 from visualizer.world.scene import Scene
 
 _SLICE = 0.1  # seconds of searching between two reports
@@ -46,8 +47,9 @@ class FinishedSearch(Appraisal):
 
 def labels_of(runs: Sequence[FinishedSearch]) -> list[str]:
     """A user's function has no name in its scene, so its trace gives one."""
-    labels = pane_labels([run.scene for run in runs if not run.trace.is_inferred])
-    return [run.trace.algorithm.title if run.trace.is_inferred else labels.pop(0) for run in runs]
+    others = [run for run in runs if not isinstance(run.trace.algorithm, OwnAlgorithm)]
+    labels = pane_labels([run.scene for run in others])
+    return [labels.pop(0) if run in others else run.trace.algorithm.title for run in runs]
 
 
 def placed_scenes(subjects: Sequence[Subject]) -> list[Scene]:
