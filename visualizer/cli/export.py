@@ -35,7 +35,11 @@ def add_options(parser: options.Parser) -> None:
     add("--view", choices=("grid", "graph", "state", "tree"))
     add("--size", type=options.size, metavar="WIDTHxHEIGHT", help="in pixels")
     add("--dark", action="store_true", help="use the dark theme")
-    add("--overlay", choices=("h", "g", "order", "overestimates"), help="shade the nodes")
+    add(
+        "--overlay",
+        choices=("h", "g", "order", "overestimates", "distance"),
+        help="shade the nodes",
+    )
     add("--best-path", action="store_true", help="draw the best path too")
 
 

@@ -2,55 +2,37 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import product
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from visualizer.render.faults import too_high_fill
 from visualizer.render.geometry import Box
+from visualizer.render.grid_palette import (
+    BEST_INK,
+    DOT_INK,
+    OVERESTIMATE_INK,
+    PATH_INK,
+    RULED,
+    UNKNOWN_INK,
+    WALL_INK,
+    ground,
+    shades_of,
+)
 from visualizer.render.overlay import shares
-from visualizer.render.theme import Colour, Theme, mix
 from visualizer.render.view import Picture
+from visualizer.search.distance_field import DistanceField
 from visualizer.search.record.snapshot import Snapshot, State
 from visualizer.world.arrays import Bools, Ints
-from visualizer.world.grid import WALL, Grid
+from visualizer.world.grid import Grid
 
 if TYPE_CHECKING:
     from visualizer.render.grid_veil import Veil
 
-# An index is a State plus 8 × a kind of ground: plain, 8 depths of terrain, cheap, wall, unknown.
-_PER_GROUND = 8
-_DEPTHS, _CHEAP, _WALL = 8, 9, 10
-_WALL_INDEX, _UNKNOWN_INDEX = _WALL * _PER_GROUND, (_WALL + 1) * _PER_GROUND
-_PATH, _OVERESTIMATE, _DOT, _RULE, _RAMP, _SHADES = 96, 97, 98, 99, 128, 128
 _MOST_SHADED = 90_000
 _MOST_OUTLINED = 800  # cells; among so few, an opened one is told by its outline
 _EVEN_FROM = 3  # pixels a cell, from which one more or less is hardly seen
-
-
-@lru_cache(maxsize=4)
-def palette(theme: Theme, strong: bool = False) -> list[Colour]:
-    """`strong` is for cells so small that an opened one has no room for its outline."""
-    colours = [theme.wall] * 256
-    for state in State:
-        fill = theme.fill(state)
-        if strong and (edge := theme.edge(state)):
-            fill = mix(fill, edge, 0.7)
-        for depth in range(_DEPTHS + 1):
-            share = depth and 0.12 + 0.055 * depth
-            colours[depth * _PER_GROUND + state] = mix(
-                fill, theme.terrain, share * (0.7 if state else 1)
-            )
-        colours[_CHEAP * _PER_GROUND + state] = mix(fill, theme.start, 0.15)
-    colours[_UNKNOWN_INDEX] = theme.unknown
-    colours[_PATH], colours[_OVERESTIMATE] = theme.path, too_high_fill(theme)
-    colours[_DOT] = mix(theme.closed, theme.accent, 0.6)
-    colours[_RULE] = mix(theme.line, theme.paper, 0.3)
-    colours[_RAMP:] = [theme.shade(shade / (_SHADES - 1)) for shade in range(_SHADES)]
-    return colours
 
 
 @dataclass
@@ -70,7 +52,7 @@ class Cells:
     def marks(self) -> NDArray[np.uint8]:
         """The colours that must not be lost among small cells, and 0 for the rest."""
         colours = self.colours
-        return np.asarray(colours * (self.opened | (colours == _PATH) | (colours == _DOT)))
+        return np.asarray(colours * (self.opened | (colours == PATH_INK) | (colours == DOT_INK)))
 
     def nodes(self, every: int = 1) -> Ints:
         rows, columns = (
@@ -86,17 +68,19 @@ class Cells:
             np.arange(rows + 1) * height // rows,
             np.arange(columns + 1) * width // columns,
         )
-        pixels = self.colours.repeat(np.diff(lefts), 1).repeat(np.diff(tops), 0)
-        pixels[tops[1:-1]] = pixels[:, lefts[1:-1]] = _RULE
+        strips = self.colours.repeat(np.diff(lefts), 1)
+        strips[:, lefts[1:-1]] |= RULED
+        pixels = strips.repeat(np.diff(tops), 0)
+        pixels[tops[1:-1]] |= RULED
         return pixels
 
     def paint_path(self, path: Ints) -> None:
-        self._paint(path[:: max(self.rows.step, len(path) // 150_000)], _PATH)
+        self._paint(path[:: max(self.rows.step, len(path) // 150_000)], PATH_INK)
 
     def emphasise_reached(self, snapshot: Snapshot, spread: int) -> None:
         """Make dots of nodes that are too few and too small to be seen otherwise."""
         nodes = snapshot.trace.nodes.values
-        for openings, colour in (snapshot.closed, _DOT), (snapshot.unordered(), State.OPENED):
+        for openings, colour in (snapshot.closed, DOT_INK), (snapshot.unordered(), State.OPENED):
             self._paint(nodes[openings[-20_000:]], colour, spread)
 
     def _paint(self, nodes: Ints, colour: int, spread: int = 0) -> None:
@@ -122,6 +106,7 @@ class CellSampler:
         self._ground: NDArray[np.uint8] = np.zeros(0, np.uint8)
         self._walls: Bools = np.zeros(0, bool)
         self._veil: Veil | None = None
+        self._shaded: tuple[DistanceField, NDArray[np.uint8]] | None = None
 
     def sample(self, picture: Picture, grid: Grid, seen: Box, pixels: float) -> Cells | None:
         # An even step would see only the walls of a maze, or only its corridors.
@@ -139,15 +124,31 @@ class CellSampler:
         elif picture.itinerary:
             states = picture.itinerary.states.reshape(grid.rows, grid.columns)[rows, columns]
         cells = Cells(grid, rows, columns, states, self._ground + states, self._veil)
-        if picture.overlay:
+        if picture.overlay == "distance":
+            if picture.field:
+                _cover(cells, self._shades_by(picture.field, cells), spares_opened=True)
+        elif picture.overlay:
             _shade(cells, picture)
         if self._veil:
             _spread_into(cells.colours, self._walls & (states == 0))
         return cells
 
+    def _shades_by(self, field: DistanceField, cells: Cells) -> NDArray[np.uint8]:
+        if self._shaded is None or self._shaded[0] is not field:
+            distances, is_best = (
+                values.reshape(cells.grid.cells.shape)[cells.rows, cells.columns]
+                for values in (field.distances, field.is_on_best_path)
+            )
+            shades = shades_of(
+                np.where(distances < np.inf, distances / (field.farthest or 1), np.nan)
+            )
+            shades[is_best.view(bool)] = BEST_INK
+            self._shaded = field, shades
+        return self._shaded[1]
+
     def _survey(self, grid: Grid, rows: slice, columns: slice, pixels: float) -> None:
-        self._ground, self._veil = _ground(grid, rows, columns), None
-        self._walls = self._ground == _WALL_INDEX
+        self._ground, self._veil, self._shaded = ground(grid, rows, columns), None, None
+        self._walls = self._ground == WALL_INK
         if _needs_veil(pixels):
             from visualizer.render.grid_veil import Veil  # with Pillow, which would slow the start
 
@@ -157,7 +158,7 @@ class CellSampler:
             self._veil = Veil(grid, rows, columns, (width, height), pixels)
             self._ground *= ~self._walls
         elif grid.unknown is not None:
-            self._ground[self._walls & grid.unknown[rows, columns]] = _UNKNOWN_INDEX
+            self._ground[self._walls & grid.unknown[rows, columns]] = UNKNOWN_INK
 
 
 def _needs_veil(pixels: float) -> bool:
@@ -181,26 +182,21 @@ def _span(low: float, high: float, count: int, step: int) -> slice:
     return slice(max(math.floor(low / step) * step, 0), min(math.ceil(high), count), step)
 
 
-def _ground(grid: Grid, rows: slice, columns: slice) -> NDArray[np.uint8]:
-    cells = grid.cells[rows, columns]
-    if not grid.has_terrain:
-        return np.equal(cells, WALL).view(np.uint8) * np.uint8(_WALL_INDEX)
-    costs = grid.cost_table
-    kinds = np.where(costs < 1, _CHEAP, np.ceil((costs - 1) / (costs.max() - 1) * _DEPTHS))
-    kinds[WALL] = _WALL
-    return (kinds * _PER_GROUND).astype(np.uint8).take(cells)
-
-
 def _shade(cells: Cells, picture: Picture) -> None:
     """The overlay covers all but the walls and the opened cells."""
     every = math.ceil(math.sqrt(cells.colours.size / _MOST_SHADED))
     values = shares(picture, cells.nodes(every))
-    shades = np.nan_to_num(_RAMP + values * (_SHADES - 1)).astype(np.uint8)
+    shades = shades_of(values)
     if picture.overlay == "overestimates":
-        shades[shades > 0] = _OVERESTIMATE
+        shades[shades > 0] = OVERESTIMATE_INK
     height, width = cells.colours.shape
     shades = shades.repeat(every, 1)[:, :width].repeat(every, 0)[:height]
-    covered = (shades > 0) & (cells.colours < _WALL_INDEX)
-    if picture.overlay != "overestimates" or cells.colours.size > _MOST_OUTLINED:
+    is_outlined = picture.overlay == "overestimates" and cells.colours.size <= _MOST_OUTLINED
+    _cover(cells, shades, spares_opened=not is_outlined)
+
+
+def _cover(cells: Cells, shades: NDArray[np.uint8], spares_opened: bool) -> None:
+    covered = (shades > 0) & (cells.colours < WALL_INK)
+    if spares_opened:
         covered &= ~cells.opened
     np.copyto(cells.colours, shades, where=covered)

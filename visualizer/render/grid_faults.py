@@ -43,7 +43,7 @@ def draw_falls(canvas: Canvas, box: Box, cells: Cells, zoom: float, faults: Faul
 def draw_true_costs(
     canvas: Canvas, box: Box, cells: Cells, zoom: float, faults: Faults, problem: Problem
 ) -> None:
-    nodes = cells.nodes()[cells.grid.cells[cells.rows, cells.columns] != WALL]
+    nodes = cells.nodes()[cells.grid.passable[cells.rows, cells.columns] != WALL]
     estimates = (problem.estimate(nodes) / problem.scale).tolist()
     places, ends = faults.places(problem.names, nodes).tolist(), (problem.start, *problem.targets)
     size, is_named = min(max(zoom * 0.2, 9), 13), zoom >= _NAMED_FROM

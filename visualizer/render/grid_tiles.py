@@ -8,7 +8,8 @@ from visualizer.render.canvas import Canvas
 from visualizer.render.entries import shown_entries
 from visualizer.render.fonts import Style
 from visualizer.render.geometry import Box, Point
-from visualizer.render.grid_cells import Cells, palette
+from visualizer.render.grid_cells import Cells
+from visualizer.render.grid_palette import palette
 from visualizer.render.theme import Colour, mix
 from visualizer.render.view import Picture
 from visualizer.search.log import NOBODY
@@ -48,7 +49,7 @@ def draw_tiles(canvas: Canvas, box: Box, cells: Cells, picture: Picture) -> None
 def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, path: Ints) -> None:
     theme, grid, snapshot = canvas.theme, cells.grid, picture.snapshot
     zoom = box.width / cells.colours.shape[1]
-    free = grid.cells[cells.rows, cells.columns] != WALL
+    free = grid.passable[cells.rows, cells.columns] != WALL
     nodes, states = cells.nodes()[free], cells.states[free].tolist()
     ends = set(picture.scene.ends)
     rows: dict[int, Opening] = {}

@@ -9,14 +9,17 @@ from visualizer.render.canvas import Canvas
 from visualizer.render.faults import shown_faults
 from visualizer.render.geometry import Box, Point, around
 from visualizer.render.graph.looks import draw_footnote
-from visualizer.render.grid_cells import Cells, CellSampler, palette
+from visualizer.render.grid_cells import Cells, CellSampler
 from visualizer.render.grid_faults import VALUES_FROM, draw_falls, draw_true_costs
+from visualizer.render.grid_field import draw_flow, draw_nearest
+from visualizer.render.grid_palette import palette
+from visualizer.render.grid_path import PathLine, path_width
 from visualizer.render.grid_rulers import draw_rulers, ruler_room
 from visualizer.render.grid_tiles import draw_tile_text, draw_tiles
 from visualizer.render.marks import draw_start, draw_target, draw_visited
 from visualizer.render.panes import laid_over
 from visualizer.render.puzzle.on_map import on_map
-from visualizer.render.theme import Colour, mix
+from visualizer.render.theme import mix
 from visualizer.render.thin_walls import draw_thin_walls
 from visualizer.render.view import Picture, View
 from visualizer.search.faults import Faults
@@ -30,7 +33,6 @@ from visualizer.world.grid_edits import grid_of
 
 _TILES_FROM = 20  # points a cell
 _LINES_FROM = 7
-_LONGEST_LINE = 4000  # nodes; a longer path among small cells is painted into them
 _JUMPS_SHOWN = 100
 
 
@@ -45,7 +47,7 @@ class GridView(View):
         margin = min(area.width, area.height) * (0.06 if grid.size < 100 else 0.025)
         left, top = (max(need + 2 - margin, 0) for need in ruler_room(grid))
         room = Box(0, 0, area.width - left, area.height - top)
-        camera = Camera.fitting(Box(0, 0, grid.columns, grid.rows), room, margin, 150)
+        camera = Camera.fitting(grid.derived(_known_part), room, margin, 150)
         return camera.panned(left / 2, top / 2)
 
     def closest(self, picture: Picture) -> float:
@@ -75,30 +77,37 @@ class GridView(View):
         board = _Painter(canvas, area, camera, grid)
         path = snapshot.path if snapshot else np.zeros(0, np.int32)
         path = picture.itinerary.route if picture.itinerary else path
+        line, has_leapt = board.line(path), bool(snapshot and _has_leapt(grid, snapshot.trace))
         if zoom >= _TILES_FROM:
             draw_tiles(canvas, board.box_of(cells), cells, picture)
             draw_thin_walls(canvas, board.box_of(cells), grid, cells.rows, cells.columns)
         else:
-            if len(path) > _LONGEST_LINE and (zoom < 4 or len(path) > 50 * _LONGEST_LINE):
+            if line.is_too_fine:
                 cells.paint_path(path)
-                path = path[-1:]
-            if snapshot and zoom < _LINES_FROM and _has_leapt(grid, snapshot.trace):
+            if snapshot and zoom < _LINES_FROM and has_leapt:
                 cells.emphasise_reached(snapshot, spread=int(zoom * canvas.scale < 1.8))
             board.draw_small(cells)
         if snapshot:
-            board.draw_jumps(snapshot)
-        width = min(max(zoom * 0.12, 2.5), max(zoom * 0.055, 4))
+            board.draw_jumps(snapshot, has_leapt)
+        width, ended = path_width(zoom), snapshot.trace if snapshot and snapshot.is_last else None
         if picture.best_path is not None:
-            board.draw_path(picture.best_path, theme.start, width + 1)
+            board.line(picture.best_path).draw(canvas, theme.start, width + 1)
         for route, pen in laid_over(theme, picture, max(width * 0.8, 2.5)):
-            board.draw_path(route, *pen)
-        board.draw_path(path, theme.path, width)
+            board.line(route).draw(canvas, *pen, is_cased=False)
+        smoothed = ended and ended.smoothed
+        line.draw(canvas, theme.path, width / 2 if smoothed else width)
+        if smoothed:
+            board.line(np.array(smoothed.corners)).draw(canvas, theme.accent, width)
         if len(path):
             canvas.disc(board.centre(path[-1]), max(width * 1.4, 4), theme.path)
         if snapshot and (faults := shown_faults(picture)):
             board.draw_faults(cells, faults, snapshot.trace.problem)
+        elif picture.field:
+            draw_flow(canvas, board.box_of(cells), cells, picture.field)
         elif zoom >= _TILES_FROM:
             draw_tile_text(canvas, board.box_of(cells), cells, picture, path)
+        if ended and picture.nearest:
+            draw_nearest(canvas, area, board.centre(picture.nearest.node), zoom, picture)
         radius = max(min(zoom * 0.36, 13), zoom * 0.17, 7)
         for target in picture.itinerary.visited if picture.itinerary else ():
             draw_visited(canvas, board.centre(target), radius)
@@ -116,6 +125,14 @@ class GridView(View):
                 around(board.centre(picture.marked), side, side), None, side / 9, theme.accent, 2.5
             )
         draw_rulers(canvas, area, camera, grid)
+
+
+def _known_part(grid: Grid) -> Box:
+    """A robot's map is often mostly unexplored."""
+    if grid.unknown is None or grid.unknown.all():
+        return Box(0, 0, grid.columns, grid.rows)
+    columns, rows = (np.flatnonzero(~grid.unknown.all(axis)).tolist() for axis in (0, 1))
+    return Box(columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0])
 
 
 def _are_apart(grid: Grid, here: Ints, there: Ints) -> Bools:
@@ -150,11 +167,15 @@ class _Painter:
     def draw_small(self, cells: Cells) -> None:
         canvas, box, zoom = self.canvas, self.box_of(cells), self.camera.zoom
         theme = canvas.theme
-        canvas.box(box.inset(-1), theme.line)
-        colours = cells.colours
+        rim = box.inset(-1)
+        for x, y in (rim.x, rim.y), (rim.right - 2, rim.bottom - 2):  # the cells cover the rest
+            canvas.box(Box(x, rim.y, 2, rim.height), theme.line)
+            canvas.box(Box(rim.x, y, rim.width, 2), theme.line)
+        colours, lines = cells.colours, 0.0
         if zoom >= _LINES_FROM and not cells.veil:
             colours = cells.ruled(round(box.width * canvas.scale), round(box.height * canvas.scale))
-        inks = palette(theme, strong=zoom < 4)
+            lines = (int(zoom) + 1 - _LINES_FROM) / (_TILES_FROM - _LINES_FROM)
+        inks = palette(theme, zoom < 4, lines)
         canvas.pixels(colours, inks, box)
         draw_thin_walls(canvas, box, self.grid, cells.rows, cells.columns)
         if cells.veil:
@@ -169,29 +190,14 @@ class _Painter:
             note = "In each cell: h, and below it the true cost"
         draw_footnote(canvas, self.area, note + faults.caveat)
 
-    def draw_path(self, nodes: Ints, colour: Colour, width: float) -> None:
-        """Only its corners are drawn, and only the stretches that are in view."""
-        if not 2 <= len(nodes) <= 100 * _LONGEST_LINE:
-            return
-        moves = np.diff(nodes)
-        nodes = nodes[np.concatenate([[True], moves[1:] != moves[:-1], [True]])]
-        rows, columns = np.divmod(nodes, self.grid.columns)
-        x, y = self.camera.to_screen(self.area, columns + 0.5, rows + 0.5)
-        area = self.area
-        beyond = np.array([x < area.x, x > area.right, y < area.y, y > area.bottom])
-        seen = ~(beyond[:, 1:] & beyond[:, :-1]).any(axis=0)
-        changes = np.flatnonzero(np.diff(seen, prepend=False, append=False)).tolist()
-        for first, last in zip(changes[::2], changes[1::2], strict=True):
-            run = slice(first, last + 1)
-            self.canvas.line(
-                list(zip(x[run].tolist(), y[run].tolist(), strict=True)), colour, width
-            )
+    def line(self, nodes: Ints) -> PathLine:
+        return PathLine(nodes, self.grid.columns, self.area, self.camera, self.canvas.scale)
 
-    def draw_jumps(self, snapshot: Snapshot) -> None:
+    def draw_jumps(self, snapshot: Snapshot, has_leapt: bool) -> None:
         """Lines from the newest openings to their parents, which need not be next to them."""
         trace, canvas, theme = snapshot.trace, self.canvas, self.canvas.theme
         this_step = snapshot.history.total(snapshot.step - 1)
-        earlier = _JUMPS_SHOWN if _has_leapt(self.grid, trace) else 0
+        earlier = _JUMPS_SHOWN if has_leapt else 0
         for opening in range(max(this_step - earlier, 0), snapshot.generated):
             if (parent := trace.parents.values[opening]) == NOBODY:
                 continue

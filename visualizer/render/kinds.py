@@ -7,7 +7,8 @@ import numpy as np
 
 from visualizer.render.camera import Camera
 from visualizer.render.geometry import Box
-from visualizer.render.theme import Colour, Theme, mix
+from visualizer.render.grid_palette import margin_fill
+from visualizer.render.theme import Colour, Theme
 from visualizer.render.view import Overlay, ViewName
 from visualizer.world.arrays import Ints
 from visualizer.world.as_graph import grid_as_graph
@@ -97,7 +98,7 @@ class _GridLook(Look):
         return [
             ("Wall", theme.wall),
             *[("Unknown", theme.unknown)] * (self._grid.unknown is not None),
-            *[("Terrain", mix(theme.paper, theme.terrain, 0.4))] * self._grid.has_terrain,
+            *[("Margin", margin_fill(theme))] * bool(self._grid.radius),
         ]
 
     def diagram(self, scene: Scene) -> Diagram:
@@ -147,7 +148,8 @@ def overlays_of(scene: Scene, view: ViewName) -> tuple[Overlay, ...]:
     """Those that the view can draw. Of states, only the tree shows enough to be shaded."""
     if view == "state":
         return ("overestimates",)
-    return get_args(Overlay) if view == "tree" or not has_states(scene) else ()
+    offered = get_args(Overlay) if view == "tree" or not has_states(scene) else ()
+    return tuple(name for name in offered if name != "distance" or view == "grid")
 
 
 def view_obstacle(scene: Scene, view: ViewName) -> str | None:

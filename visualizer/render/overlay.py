@@ -5,6 +5,7 @@ import numpy as np
 from visualizer.render.entries import shown_entries
 from visualizer.render.view import Overlay, Picture
 from visualizer.search.log import NOBODY
+from visualizer.search.record.trace import Trace
 from visualizer.world.arrays import Floats, Ints
 
 TITLES: dict[Overlay, str] = {
@@ -12,6 +13,7 @@ TITLES: dict[Overlay, str] = {
     "g": "Shade by g",
     "order": "Shade closed nodes by order",
     "overestimates": "True costs, and the faults of h",
+    "distance": "Distance to the target, and all best paths",
 }
 
 
@@ -25,8 +27,7 @@ def shares(picture: Picture, nodes: Ints) -> Floats:
         if faults := trace.faults:
             values[faults.too_high[faults.places(trace.problem.names, nodes)]] = 1.0
     elif picture.overlay == "h":
-        extremes = picture.scene.world.outermost()
-        values = trace.problem.estimate(nodes) / (trace.problem.estimate(extremes).max() or 1)
+        values = trace.problem.estimate(nodes) / (highest_h(picture, trace) or 1)
     else:
         openings = shown_entries(snapshot, nodes)
         known = openings != NOBODY
@@ -37,3 +38,8 @@ def shares(picture: Picture, nodes: Ints) -> Floats:
         first = history.round_start(snapshot.step)
         values = np.where(known, (closed_at - first) / max(snapshot.step - first, 1), values)
     return values
+
+
+def highest_h(picture: Picture, trace: Trace) -> float:
+    """The top of the scale of h on a map, as the problem has it."""
+    return float(trace.problem.estimate(picture.scene.world.outermost()).max())

@@ -61,16 +61,20 @@ class PixelCanvas(Canvas):
         scale, surface = self.scale, self.surface
         thickness = max(round(width * scale), 1)
         places = points if scale == 1 else [(x * scale, y * scale) for x, y in points]
+        half = thickness // 2
         if len(places) < 2:
             return
         if len(places) > _MOST_SMOOTHED:
             pygame.draw.lines(surface, colour, False, places, thickness)
+            if thickness > 2:
+                joint = self._rounded((thickness, thickness), colour, thickness / 2, None, 0)
+                surface.fblits([(joint, (x - half, y - half)) for x, y in places])
             return
         if thickness == 1 and len(places) > 8 and surface.get_clip() == surface.get_rect():
             pygame.draw.aalines(surface, colour, False, places)
             return
         # Far-off ends are cut first: pygame walks a thick line pixel by pixel, seen or not.
-        seen, half = surface.get_clip().inflate(4 * thickness, 4 * thickness), thickness // 2
+        seen = surface.get_clip().inflate(4 * thickness, 4 * thickness)
         joint = self._rounded((thickness, thickness), colour, thickness / 2, None, 0)
         if thickness > 1 and all(map(seen.collidepoint, places)) and _is_curve(places):
             inner, outer = (_ribbon(places, thickness / 2 - inset) for inset in (1, 0.5))
@@ -88,7 +92,9 @@ class PixelCanvas(Canvas):
                 surface.fill(colour, bar.clip(surface.get_clip()))
             else:
                 whole = seen.collidepoint(start) and seen.collidepoint(end)
-                first, last = (start, end) if whole else ends
+                # An even width is centred between pixels, as the bars and the joints are.
+                shift = 0.5 * (thickness % 2 == 0)
+                first, last = ((a - shift, b - shift) for a, b in ((start, end) if whole else ends))
                 pygame.draw.aaline(surface, colour, first, last, thickness)
             if thickness > 2:
                 surface.blits([(joint, (x - half, y - half)), (joint, (to_x - half, to_y - half))])

@@ -9,12 +9,14 @@ from numpy.typing import NDArray
 from visualizer.render.camera import Camera
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Box, Point
+from visualizer.search.distance_field import DistanceField
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.world.arrays import Ints
+from visualizer.world.nearest import Nearest
 from visualizer.world.scene import Scene
 
 ViewName = Literal["grid", "graph", "state", "tree"]
-Overlay = Literal["h", "g", "order", "overestimates"]
+Overlay = Literal["h", "g", "order", "overestimates", "distance"]
 
 
 class Itinerary(NamedTuple):
@@ -39,6 +41,8 @@ class Picture:
     move: int | None = None  # of the solution, while that plays
     itinerary: Itinerary | None = None  # in place of the snapshot
     paths: tuple[Ints, ...] = ()  # of a comparison's panes, laid over each other
+    field: DistanceField | None = None  # for the distance overlay, once it is worked out
+    nearest: Nearest | None = None  # marked at the end of a search that finds no path
 
 
 class View(Protocol):

@@ -9,9 +9,12 @@ from visualizer.render.export.options import ExportOptions, Report, part_of
 from visualizer.render.export.subjects import Subject, scene_of, search_of
 from visualizer.render.kinds import look_of
 from visualizer.render.view import Picture
+from visualizer.search.distance_field import distance_field
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
 from visualizer.user_code import OwnAlgorithm
+from visualizer.world.grid import Grid
+from visualizer.world.nearest import nearest_reachable
 from visualizer.world.scene import Scene
 
 _SLICE = 0.1  # seconds of searching between two reports
@@ -31,6 +34,11 @@ class FinishedSearch(Appraisal):
             self.finish(part_of(report, 0.7, 0.9))
         if options.overlay == "overestimates":
             trace.find_faults(part_of(report, 0.9, 1))
+        self._field = self._nearest = None
+        if options.overlay == "distance":
+            self._field = distance_field(scene, part_of(report, 0.9, 1))
+        if trace.status == "no path" and isinstance(scene.world, Grid):
+            self._nearest = nearest_reachable(scene)
 
     def __len__(self) -> int:
         return len(self.trace)
@@ -42,7 +50,8 @@ class FinishedSearch(Appraisal):
         while snapshot and len(snapshot.path) and not snapshot.has_whole_path:
             pass
         best_path = (self.best or self.trace).route if self._options.best_path else None
-        return Picture(self.scene, snapshot, self._options.overlay, best_path)
+        picture = Picture(self.scene, snapshot, self._options.overlay, best_path)
+        return replace(picture, field=self._field, nearest=self._nearest)
 
 
 def labels_of(runs: Sequence[FinishedSearch]) -> list[str]:

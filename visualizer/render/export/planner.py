@@ -10,7 +10,7 @@ from visualizer.render.export.fitted_view import FittedView
 from visualizer.render.export.options import ExportOptions
 from visualizer.render.geometry import Box
 from visualizer.render.kinds import look_of, overlays_of, view_obstacle
-from visualizer.render.legend import fault_keys, legend_keys
+from visualizer.render.legend import legend_keys, shading_keys
 from visualizer.render.panel import PANEL_WIDTH
 from visualizer.render.panes import arrange
 from visualizer.render.theme import Theme
@@ -35,6 +35,10 @@ class FigurePlanner:
         if obstacle := view_obstacle(scene, self.view):
             raise InputError(obstacle)
         if options.overlay and options.overlay not in overlays_of(scene, self.view):
+            if options.overlay == "distance":
+                raise InputError(
+                    "distances are shown in the Grid view, for reaching any one target"
+                )
             raise InputError(f"the {self.view} view of this search has no shading; the tree has")
 
     def plain_map(self) -> Figure:
@@ -49,11 +53,13 @@ class FigurePlanner:
         room, side, columns = self._room(1 if lists or compared else _ALONE), None, 1
         labels = labels_of(runs)
         pictures = [[run.picture(step), run.picture(len(run))] for run in runs]
-        keys = fault_keys(theme, self.view) if self._options.overlay == "overestimates" else []
+        keys = [key for _, last in pictures for key in shading_keys(theme, last, self.view, True)]
         if lists:
             width = max(room.width - PANEL_WIDTH, PANEL_WIDTH)
             room = Box(0, 0, width, room.height - 2 * LEGEND_ROW - (0 if compared else HEADER))
-            keys = [key for _, last in pictures for key in legend_keys(theme, last, self.view)]
+            keys = [
+                key for _, last in pictures for key in legend_keys(theme, last, self.view, True)
+            ]
             results = list(map(FinishedSearch.result, runs, labels)) if compared else []
             side = Side(results)
         if compared and self.view == "state":

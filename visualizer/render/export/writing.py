@@ -25,7 +25,7 @@ from visualizer.render.export.timing import Frame, plan_frames, plan_with_soluti
 from visualizer.render.export.webp import write_webp
 from visualizer.render.fonts import NO_FONT
 from visualizer.render.geometry import Box
-from visualizer.render.grid_cells import palette
+from visualizer.render.grid_palette import palette
 from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.puzzle.playing import solution_of
 from visualizer.render.svg_canvas import SvgCanvas

@@ -75,7 +75,7 @@ class Page:
         keys = (
             key
             for pane, view in zip(self.panes, self.views, strict=True)
-            for key in legend_keys(self.theme, pane.run.picture(len(pane.run)), view)
+            for key in legend_keys(self.theme, pane.run.picture(len(pane.run)), view, any_step=True)
         )
         return [(swatch(key), key.text) for key in dict.fromkeys(keys)]
 
