@@ -81,7 +81,7 @@ def test_tables_filled_by_tiles_give_the_same_trace(algorithm, monkeypatch):
         ]
 
     whole = records()
-    for module, name, value in (tiles, "SMALL", 0), (on_grid, "SMALL", 0), (tiles, "_TILE", 2):
+    for module, name, value in (tiles, "_WHOLE", 0), (on_grid, "SMALL", 0), (tiles, "_TILE", 2):
         monkeypatch.setattr(module, name, value)
     assert records() == whole
 

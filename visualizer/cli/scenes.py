@@ -16,6 +16,7 @@ from visualizer.formats.guard import program_files, protect
 from visualizer.formats.messages import listed, located
 from visualizer.search.record.trace import Trace
 from visualizer.search.smoothing import can_smooth
+from visualizer.search.starting import build_landmarks, lacks_landmarks
 from visualizer.user_code import OwnAlgorithm
 from visualizer.user_code.lookup import trace_of
 from visualizer.user_code.problem_file import problem_scene
@@ -67,6 +68,9 @@ def posed(scene: Scene, arguments: argparse.Namespace) -> Scene:
 
 
 def start_search(scene: Scene, time_limit: float | None) -> Trace:
+    if lacks_landmarks(scene):
+        with terminal.progress_bar("Measuring from the landmarks") as progress:
+            build_landmarks(scene, progress)
     trace = trace_of(scene, time_limit)
     if isinstance(trace.algorithm, OwnAlgorithm):
         terminal.warn(*trace.algorithm.printed.splitlines())

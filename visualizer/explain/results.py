@@ -75,7 +75,7 @@ def with_each_heuristic(scene: Scene, names: Sequence[str]) -> list[Scene]:
     """Its search under each of those heuristics, where "all" is every one that suits it."""
     searched = as_searched(scene)
     each = (
-        heuristics.offered(searched.world, searched.targets) if name == "all" else [name]
+        heuristics.at_hand(searched.world, searched.targets) if name == "all" else [name]
         for name in names
     )
     return [scene.using(heuristic=name) for name in dict.fromkeys(chain.from_iterable(each))]

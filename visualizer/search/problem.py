@@ -5,13 +5,14 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import repeat
-from typing import Any, Protocol, Self
+from typing import Any, Literal, Protocol, Self
 
 from visualizer.errors import InputError
 from visualizer.search.log import Log
 from visualizer.world.scene import Scene
 
 Children = Iterable[tuple[int, float]]  # each with the cost of the move to it
+Again = Literal["none", "cheaper", "any"]  # the further ways to a known node that are opened
 
 
 class Table(Protocol):
@@ -82,10 +83,10 @@ class Problem(ABC):
         """Build whatever `children` needs, pausing often so that a window stays live."""
         return iter(())
 
-    def following(self, log: Log, skips_known: bool) -> Self:
+    def following(self, log: Log, opens_again: Again) -> Self:
         """This problem for one search, whose log tells where each selected node came from.
 
-        If the search `skips_known` nodes, children that it would pass over may be left out.
+        Children that the search would pass over, by what it `opens_again`, may be left out.
         """
         return self
 

@@ -8,11 +8,14 @@ from visualizer.search.algorithm import Algorithm, Obstacle
 from visualizer.search.algorithms.best_first import ASTAR, UCS
 from visualizer.search.algorithms.jump_point import JPS
 from visualizer.search.frontier import Guide
+from visualizer.search.landmarks import Landmarks
 from visualizer.search.problems import pose
 from visualizer.search.record.trace import Trace
-from visualizer.search.registry import find_algorithm
+from visualizer.search.registry import ALGORITHMS, find_algorithm
+from visualizer.search.space import Progress
 from visualizer.search.touring import as_searched
 from visualizer.world.grid import Grid
+from visualizer.world.heuristics import HEURISTICS, LANDMARKS
 from visualizer.world.nearest import way_out_of_margin
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
@@ -25,9 +28,34 @@ def start_search(
     algorithm = algorithm or find_algorithm(scene.settings.algorithm)
     if obstacle := obstacle_to(scene, algorithm):
         raise InputError(obstacle.reason + obstacle.option)
-    trace = Trace((algorithm.pose or pose)(as_searched(scene)), algorithm, scene.settings, guide)
+    searched = as_searched(scene)
+    if scene.settings.heuristic == LANDMARKS and not _uses_h(scene, algorithm):
+        searched = searched.using(heuristic=None)
+    trace = Trace((algorithm.pose or pose)(searched), algorithm, scene.settings, guide)
     trace.scene = scene
     return trace
+
+
+def lacks_landmarks(scene: Scene) -> bool:
+    """Whether starting its search would first have to build them, which takes a while."""
+    settings = scene.settings
+    if settings.heuristic != LANDMARKS or as_searched(scene) is not scene:
+        return False
+    is_wanted = settings.algorithm not in ALGORITHMS or _uses_h(
+        scene, ALGORITHMS[settings.algorithm]
+    )
+    is_offered = HEURISTICS[LANDMARKS].suits(scene.world, scene.targets)
+    return is_wanted and is_offered and not Landmarks.of(scene).nodes
+
+
+def build_landmarks(scene: Scene, progress: Progress) -> Landmarks:
+    landmarks = Landmarks.of(scene)
+    landmarks.build(pose(scene.using(heuristic="zero")), progress)
+    return landmarks
+
+
+def _uses_h(scene: Scene, algorithm: Algorithm) -> bool:
+    return "heuristic" in algorithm.settings_used(scene.settings)
 
 
 def obstacle_to(scene: Scene, algorithm: Algorithm) -> Obstacle | None:

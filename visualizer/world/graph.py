@@ -142,6 +142,10 @@ class Graph(World):
     def has_coordinates(self) -> bool:
         return self.positions is not None and not self.schematic
 
+    @property
+    def is_symmetric(self) -> bool:
+        return not self.directed.any()
+
     def usual_distance(self, moves: int) -> str:
         return "euclidean"
 

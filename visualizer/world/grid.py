@@ -213,6 +213,10 @@ class Grid(World):
     def has_coordinates(self) -> bool:
         return True
 
+    @property
+    def is_symmetric(self) -> bool:
+        return not self.has_terrain
+
     def usual_distance(self, moves: int) -> str:
         return "octile" if moves == 8 else "manhattan"
 

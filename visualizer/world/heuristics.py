@@ -17,6 +17,8 @@ from visualizer.world.tables import PLAIN
 from visualizer.world.world import World
 
 Targets = tuple[int, ...]
+LANDMARKS = "landmarks"
+_MOST_FOR_LANDMARKS = 2048**2  # nodes; their tables take 64 bytes each, or twice that
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,16 @@ class _Table(Heuristic):
         return Listed(values)
 
 
+class _Landmarks(Heuristic):
+    """`search.landmarks` raises this estimate, with the true distances that it measures."""
+
+    def suits(self, world: World, targets: Targets) -> bool:
+        return world.needs_targets and world.size <= _MOST_FOR_LANDMARKS
+
+    def estimate(self, world: World, targets: Targets, scale: float) -> Estimate:
+        return Nothing()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Function(Heuristic):
     """A problem's own h, or a caller's: a function of a node as programs see it."""
@@ -93,6 +105,7 @@ HEURISTICS: dict[str, Heuristic] = {
         _Distance("chebyshev", "Chebyshev", measure=distances.chebyshev),
         _Zero("zero", "Zero"),
         _Table(PLAIN, "Table"),
+        _Landmarks(LANDMARKS, "Landmarks"),
     )
 }
 
@@ -124,6 +137,11 @@ def offered(world: World, targets: Targets) -> dict[str, Heuristic]:
         if each.suits(world, targets):
             suitable.setdefault(each.name, each)
     return suitable
+
+
+def at_hand(world: World, targets: Targets) -> dict[str, Heuristic]:
+    """What "all" means: those that are offered and need no preparation."""
+    return {name: h for name, h in offered(world, targets).items() if h != HEURISTICS[LANDMARKS]}
 
 
 def choose(

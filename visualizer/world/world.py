@@ -154,6 +154,11 @@ class World(Deriving, ABC):
         """Whether a distance between two nodes says anything of the cost between them."""
         return False
 
+    @property
+    def is_symmetric(self) -> bool:
+        """Whether every move can be made backwards, at the same cost."""
+        return False
+
     def usual_distance(self, moves: int) -> str:
         """The name of the heuristic that never overestimates here."""
         return "zero"

@@ -55,7 +55,7 @@ def _chosen(scene: Scene, wanted: Sequence[str | Heuristic]) -> dict[str, Heuris
     offered, chosen = heuristics.offered(world, targets), dict[str, Heuristic]()
     for each in wanted or ["all"]:
         if each == "all":
-            chosen |= offered
+            chosen |= heuristics.at_hand(world, targets)
             continue
         found = heuristics.choose(None if each == "default" else each, world, targets, moves)
         if isinstance(each, str) and each not in ("default", found.name):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from visualizer.search.frontier.order import Order
-from visualizer.search.problem import Problem
+from visualizer.search.problem import Again, Problem
 from visualizer.world.settings import Settings
 
 
@@ -15,7 +15,7 @@ class Repeats:
     title: str
     test: str  # its line of pseudocode
     # What an opened node lets through: no other way to it, only a cheaper one, or any.
-    while_opened: Literal["none", "cheaper", "any"]
+    while_opened: Again
     # What a closed one does: the same, none, or none among its own descendants.
     once_closed: Literal["same", "none", "none below"] = "same"
     replaces: bool = False  # a node's new entry takes the place of its old one

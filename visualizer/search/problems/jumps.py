@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import Self, cast
 
 from visualizer.search.log import NOBODY, Log
-from visualizer.search.problem import Children, Table
+from visualizer.search.problem import Again, Children, Table
 from visualizer.search.problems.jump_tables import (
     BY_COLUMNS,
     BY_ROWS,
@@ -32,9 +32,9 @@ class JumpProblem(GridBasics):
 
     def prepare(self) -> Iterator[None]:
         yield from self._tables.build(self.grid)
-        self.preparation = self._tables.seconds
+        self.preparation += self._tables.seconds
 
-    def following(self, log: Log, skips_known: bool) -> Self:
+    def following(self, log: Log, opens_again: Again) -> Self:
         jumping = copy(self)
         jumping.children = self._jumps(log)
         return jumping

@@ -22,7 +22,7 @@ class GraphProblem(MapProblem):
         self.graph = graph = cast(Graph, scene.world)
         adjacency = graph.derived(_adjacency, scene.settings.graph_order, backward)
         super().__init__(scene, adjacency.scale, backward)
-        self.preparation = adjacency.seconds
+        self.preparation += adjacency.seconds
         self._estimates: Floats = self.estimate(np.arange(graph.size))
         self.h = cast(Table, self._estimates.data)
         self.equal_costs = bool((graph.costs == graph.costs[:1]).all())

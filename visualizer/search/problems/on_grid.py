@@ -7,8 +7,8 @@ from typing import Any, Self, cast
 
 import numpy as np
 
-from visualizer.search.log import Log
-from visualizer.search.problem import Children, Table
+from visualizer.search.log import NOBODY, Log
+from visualizer.search.problem import Again, Children, Table
 from visualizer.search.problems.on_map import MapProblem
 from visualizer.search.problems.steps import Steps
 from visualizer.search.problems.tiles import SMALL, Tiles
@@ -63,28 +63,39 @@ class GridProblem(GridBasics):
         if self.h_is_a_function:
             return cast(Table, self._estimate)
         fill = partial(self._estimate.over, width=self.grid.columns)
-        return self._tiles.table(fill, *self.origins)
+        return self._tiles.fixed_table(fill, *self.origins)
 
     def table(self) -> Table:
         if self.grid.size <= SMALL:
             return [math.inf] * self.grid.size
         return self._tiles.table(lambda rows, columns: math.inf, *self.origins)
 
-    def following(self, log: Log, skips_known: bool) -> Self:
+    def following(self, log: Log, opens_again: Again) -> Self:
         # A thin wall may part a cell's parent from a neighbour that they seem to share.
         has_shortcuts = self.grid.thin_walls is None or self.settings.moves == 4
-        if self.grid.has_terrain or not (skips_known and has_shortcuts):
+        if self.grid.has_terrain or opens_again == "any" or not has_shortcuts:
             return self
-        masks, reach, onward = self._tiles.masks, self._tiles.reach, self._steps.onward
-        around = self._steps.around
+        masks, reach, steps = self._tiles.masks, self._tiles.reach, self._steps
+        around, onward, beyond, previous = steps.around, steps.onward, steps.beyond, NOBODY
 
-        def children(node: int) -> Children:
+        def not_the_parents(node: int) -> Children:
             if (parent := log.came_from) < 0:
                 return around[masks[node] or reach(node)](node)
             return onward[node - parent][masks[node] or reach(node)](node)
 
+        def nor_the_last_ones(node: int) -> Children:
+            """The node expanded before is often a neighbour, and has opened all round it."""
+            nonlocal previous
+            apart, previous, mask = node - previous, node, masks[node] or reach(node)
+            if (parent := log.came_from) < 0:
+                return around[mask](node)
+            if apart in beyond:
+                return around[beyond[node - parent][mask] & beyond[apart][mask]](node)
+            return onward[node - parent][mask](node)
+
         pruned = copy(self)
-        pruned.children = children
+        is_worth_it = opens_again == "none" and self.settings.moves == 8 and self.grid.columns > 2
+        pruned.children = nor_the_last_ones if is_worth_it else not_the_parents
         return pruned
 
     def _use(self, tiles: Tiles) -> None:

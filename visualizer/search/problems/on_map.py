@@ -2,6 +2,7 @@
 
 from typing import Any, Self
 
+from visualizer.search.landmarks import ByLandmarks, Landmarks
 from visualizer.search.problem import Problem
 from visualizer.world import heuristics
 from visualizer.world.scene import Scene
@@ -13,6 +14,7 @@ class MapProblem(Problem):
 
     scene: Scene
     origins: tuple[int, ...]
+    landmarks: Landmarks | None = None  # if h comes from them
 
     def __init__(self, scene: Scene, scale: float, backward: bool) -> None:
         self.scene, self.backward, self.scale = scene, backward, scale
@@ -27,11 +29,22 @@ class MapProblem(Problem):
             name = heuristics.distance(world.usual_distance(moves), world)
         self._heuristic = heuristics.choose(name, world, self.targets, moves)
         self._estimate = self._heuristic.estimate(world, self.targets, scale)
+        if self._heuristic == heuristics.HEURISTICS[heuristics.LANDMARKS]:
+            self._use_landmarks()
         self.h_is_a_function = isinstance(self._heuristic, heuristics.Function)
         self.heuristic = self._heuristic.name
 
     def estimate(self, nodes: Any) -> Any:
         return self._estimate(nodes)
+
+    def _use_landmarks(self) -> None:
+        world, self.landmarks = self.scene.world, Landmarks.of(self.scene)
+        self.landmarks.build(self)
+        self.preparation += self.landmarks.seconds
+        # On a graph, a straight line may overestimate.
+        usual = world.usual_distance(self.scene.settings.moves) if world.kind == "grid" else "zero"
+        floor = heuristics.distance(usual, world).estimate(world, self.targets, self.scale)
+        self._estimate = ByLandmarks(self.landmarks, self, floor)
 
     def reversed(self) -> Self:
         return type(self)(self.scene, backward=not self.backward)  # type: ignore[call-arg]

@@ -17,6 +17,7 @@ class Steps:
 
     `onward[cell - parent][mask](cell)` leaves out the cells that the parent could step to itself.
     On level ground they are never reached more cheaply by way of this cell.
+    `beyond[cell - neighbour][mask]` is the mask of the moves that are then left.
     """
 
     @staticmethod
@@ -32,12 +33,16 @@ class Steps:
             _adder(len(moves))(*chain(*moves)) for moves in self.moves
         ]
         self.onward = {move: self.around for move, _ in by_way.values()}
-        for way, (move, _) in by_way.items() if columns > 2 else ():  # else two moves coincide
-            needs = _shortcuts(way, directions).items()
-            self.onward[move] = [
-                self.around[mask & ~sum(bit for bit, free in needs if mask & free == free)]
+        self.beyond: dict[int, list[int]] = {}
+        for (r, c), (move, _) in by_way.items() if columns > 2 else ():  # else two moves coincide
+            needs = _shortcuts((r, c), directions).items()
+            self.beyond[move] = [
+                mask & ~sum(bit for bit, free in needs if mask & free == free)
+                if mask & BIT[-r, -c]
+                else mask
                 for mask in masks
             ]
+            self.onward[move] = [self.around[mask] for mask in self.beyond[move]]
 
 
 @cache

@@ -199,8 +199,8 @@ class Trace(Record):
     def _begin(self) -> Iterator[int]:
         rules = self.order, self.repeats, self.guide
         frontier = make_frontier(self.problem, self.log, *rules, not self.algorithm.opens_all)
-        skips_known = self.repeats.while_opened != "any" and self.algorithm.opens_all
-        problem = self.problem.following(self.log, skips_known)
+        opens_again = self.repeats.while_opened if self.algorithm.opens_all else "any"
+        problem = self.problem.following(self.log, opens_again)
         return self.algorithm.search(problem, frontier, self.settings)
 
     def _record(self, search: Iterator[int], steps: int) -> None:
