@@ -4,7 +4,7 @@ from visualizer.render.export import ExportOptions
 from visualizer.search.record.trace import Trace
 from visualizer.world.scene import Scene
 
-_FRAME = "width:100%;height:640px;border:1px solid #dde1e8;border-radius:8px;box-sizing:border-box"
+_FRAME = "width:100%;height:690px;border:1px solid #dde1e8;border-radius:8px;box-sizing:border-box"
 
 
 def player(trace: Trace) -> str:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import fields
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from visualizer.errors import InputError
 from visualizer.exporting import write_file
-from visualizer.library import solve
+from visualizer.library import load, solve
 from visualizer.posing import posed
 from visualizer.render.export import ExportOptions
 from visualizer.render.export.subjects import Subject, scene_of
@@ -24,7 +25,10 @@ def export(what: Any, path: str | Path, **options: Any) -> list[str]:
     """
     own = {field.name for field in fields(ExportOptions)} & options.keys()
     chosen = {name: options.pop(name) for name in own}
-    return write_file(_subjects(what, options), Path(path), _checked(chosen))
+    subjects = _subjects(what, options)
+    if len({scene_of(subject).world.kind for subject in subjects}) > 1:
+        raise InputError("a comparison shows maps of one kind")
+    return write_file(subjects, Path(path), _checked(chosen))
 
 
 def show(what: Any, algorithm: str | None = None, **options: Any) -> None:
@@ -53,6 +57,7 @@ def _subjects(what: Any, options: dict[str, Any]) -> list[Subject]:
     subjects: list[Subject] = []
     is_several = isinstance(what, list | tuple) and all(isinstance(each, Subject) for each in what)
     for each in what if is_several else [what]:  # another list is a map's rows
+        each = load(each) if isinstance(each, str | PathLike) else each
         if not isinstance(each, Trace) and callable(options.get("algorithm")):
             subjects.append(solve(each, **options))
         elif not isinstance(each, Trace):

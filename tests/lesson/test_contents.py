@@ -2,6 +2,7 @@ import json
 import re
 from random import Random
 
+import networkx as nx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -58,6 +59,12 @@ def test_a_long_run_is_sampled_within_each_limit_and_says_so(limits):
     assert steps[:2] == [1, 2] and steps[-1] == len(trace) and (len(trace) + 1) // 2 in steps
     notice = f"sampled: this page shows {len(steps)} of its 8,101 steps."
     assert notice in page and notice in remarks[0]
+
+
+def test_endless_names_do_not_outgrow_the_page():
+    names = [f"{number} " * 100_000 for number in range(3)]
+    trace = solve(nx.path_graph(names), "bfs", start=names[0], target=names[-1])
+    assert len(trace._repr_html_()) < 200_000
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,8 @@ def test_a_trace_is_written_to_every_suffix_as_its_scene_is(tmp_path):
         visualizer.export(solve(maze, "bfs"), one := tmp_path / f"trace{suffix}")
         visualizer.export(maze, other := tmp_path / f"scene{suffix}", algorithm="bfs")
         assert one.read_bytes() == other.read_bytes() != b""
+    with pytest.raises(InputError, match="one kind"):
+        visualizer.export([maze, load("romania")], tmp_path / "mixed.svg")
     visualizer.export([solve(maze, breadth_first), maze], both := tmp_path / "both.svg", step=3)
     assert ">breadth_first<" in (svg := both.read_text("utf-8")) and ">Greedy best-first<" in svg
 
@@ -133,25 +135,21 @@ def test_the_example_notebook_runs_with_no_display(tmp_path, monkeypatch):
 SCRIPT = """
 import sys, time
 import visualizer
-from visualizer.app.model import tasks
 from visualizer.app.window import Window
-from functools import partial
-from pathlib import Path
 
-def export_and_leave(window):
+def work_apart_and_leave(window):
     context, done = window.context, []
     window.frame([])
-    work = partial(tasks.write_picture, [context.session.panes.scene], Path(f"{name}.svg"))
-    context.jobs.start("Exporting", work, done.append, failed=sys.exit, apart=True, reports=True)
+    context.jobs.start("Work", lambda: name, done.append, failed=sys.exit, apart=True)
     while not done:
         time.sleep(0.02)
         window.frame([])
-    print(context.session.panes.run.trace.cost)
+    print(*done, context.session.panes.run.trace.cost)
 
-Window.run = export_and_leave
+Window.run = work_apart_and_leave
 print("began")
 name = "first"
-visualizer.show(visualizer.load("romania"), "greedy", heuristic=lambda town: len(town))
+visualizer.show("romania", "greedy", heuristic=lambda town: len(town))
 name = "second"
 visualizer.show(visualizer.solve(visualizer.load("romania"), "astar"))
 """
@@ -164,5 +162,4 @@ def test_a_script_with_no_main_guard_shows_the_window_twice(tmp_path):
     ran = subprocess.run(
         [sys.executable, "script.py"], cwd=tmp_path, env=environment, capture_output=True, text=True
     )
-    assert (ran.stdout.split(), ran.stderr) == (["began", "450.0", "418.0"], "")
-    assert {path.name for path in tmp_path.glob("*.svg")} == {"first.svg", "second.svg"}
+    assert (ran.stdout.split(), ran.stderr) == (["began", "first", "450.0", "second", "418.0"], "")

@@ -56,8 +56,7 @@ def make_lesson(
     if not 1 <= wanted.start <= total:
         raise InputError(f"the steps must be within 1-{total}")
     wanted = range(wanted.start, min(wanted.stop, total + 1))
-    room = _DESKTOP
-    columns = 1
+    columns, room = 1, _DESKTOP
     if len(runs) > 1:
         columns, room = arrange(len(runs), room, look_of(scenes[0].world).aspect, PANE_HEADER)
     panes = [

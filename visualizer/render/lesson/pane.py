@@ -10,10 +10,12 @@ from visualizer.render.lesson.board import Board
 from visualizer.render.lesson.question import answers, has_question
 from visualizer.render.lesson.reel import Reel
 from visualizer.search.record.snapshot import Opening, Snapshot
+from visualizer.search.record.trace import Trace
 from visualizer.world.numbers import show, show_apart
 
 _MOST_LISTED, _MOST_LISTED_OF_LONG = 60, 24  # entries of each list
 _LONG = 120  # steps
+_LONGEST_NAME, _LONGEST_TEXT = 120, 1500  # characters
 
 
 class Pane:
@@ -37,7 +39,9 @@ class Pane:
         size += self._lists["opened"].add(step, _rows(snapshot, waiting))
         self._lists["byName"].add(step, _by_name(snapshot, waiting))
         size += self._lists["closed"].add(step, _chips(snapshot, self._most))
-        return size + self._lists["answers"].add(step, choices and answers(snapshot, choices))
+        told = answers(snapshot, choices) if choices else []
+        shortened = (answer._replace(feedback=_cut(answer.feedback)) for answer in told)
+        return size + self._lists["answers"].add(step, shortened)
 
     def packed(self, steps: list[int]) -> dict[str, object]:
         trace, verdict = self.run.trace, self.run.finish()
@@ -72,10 +76,10 @@ class Pane:
         ending = trace.status if trace.cost is None else f"cost {show(trace.cost)}"
         return {
             "step": story.step,
-            "title": story.title,
-            "why": story.why,
-            "then": story.text.removeprefix(story.why).strip(),
-            "remark": remark,
+            "title": _cut(story.title),
+            "why": _cut(story.why),
+            "then": _cut(story.text.removeprefix(story.why).strip()),
+            "remark": _cut(remark),
             "role": story.role,
             "bound": bound,
             "opened": snapshot.opened_count,
@@ -86,13 +90,22 @@ class Pane:
         }
 
 
+def _cut(text: str, most: int = _LONGEST_TEXT) -> str:
+    """So that no one step can outgrow the page."""
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def _name(trace: Trace, node: int) -> str:
+    return _cut(trace.label(node), _LONGEST_NAME)
+
+
 def _rows(snapshot: Snapshot, waiting: list[Opening]) -> list[tuple[object, ...]]:
     """Each as its node, its side, and then its cells."""
     trace = snapshot.trace
     columns = [show_apart(*(getattr(row, value) for row in waiting)) for value in trace.values]
-    parents = ["–" if row.parent is None else trace.label(row.parent) for row in waiting]
+    parents = ["–" if row.parent is None else _name(trace, row.parent) for row in waiting]
     return [
-        (row.node, int(row.backward), trace.label(row.node), *cells)
+        (row.node, int(row.backward), _name(trace, row.node), *cells)
         for row, *cells in zip(waiting, *columns, parents, strict=True)
     ]
 
@@ -106,6 +119,6 @@ def _by_name(snapshot: Snapshot, waiting: list[Opening]) -> list[int]:
 def _chips(snapshot: Snapshot, most: int) -> list[tuple[str, int, int]]:
     """The newest closed nodes, each as its name, its side, and whether it is the selected one."""
     trace, newest = snapshot.trace, snapshot.closed[-most:]
-    names = map(trace.label, trace.nodes.values[newest].tolist())
+    names = (_name(trace, node) for node in trace.nodes.values[newest].tolist())
     selected = (newest == snapshot.selected_opening).astype(int).tolist()
     return list(zip(names, trace.sides.values[newest].tolist(), selected, strict=True))
