@@ -68,7 +68,8 @@ class Clock:
             with self._lock:
                 self._lap = None
                 faulthandler.cancel_dump_traceback_later()
-            self.spent += max(lap.used, lap.ticks * _TICK)
+            waited = lap.ticks * _TICK
+            self.spent += max(lap.used, waited if waited > _GRACE else 0)  # less may be a queue
 
     def _arm(self, lap: _Lap, is_importing: bool = False) -> None:
         """A loop inside C never lets `_watch` run. This fires regardless, but it can misread a

@@ -15,7 +15,7 @@ from visualizer.world.puzzle import Puzzle
 from visualizer.world.rules import is_problem
 from visualizer.world.scene import Scene
 
-_MODULE = "user_problem"  # not "__main__", so that a block for running the file alone is skipped
+MODULE = "user_problem"  # not "__main__", so that a block for running the file alone is skipped
 _SIGNS = {"problem", "is_goal", "neighbors", "goal_test", "actions", "getSuccessors"}
 _LONGEST_FILE = 1_000_000  # bytes that are looked at
 
@@ -66,7 +66,7 @@ def _define(file: Path) -> object:
     except SyntaxError as error:
         cause = f"{type(error).__name__}: {error.msg}"
         raise InputError(f"{file.name}, line {error.lineno or 1}: {cause}") from None
-    module = sys.modules[_MODULE] = ModuleType(_MODULE)
+    module = sys.modules[MODULE] = ModuleType(MODULE)
     module.__file__ = str(file)
     if str(file.parent) not in sys.path:  # for its own imports, whenever it makes them
         sys.path.insert(0, str(file.parent))
@@ -84,7 +84,7 @@ def _only_problem(module: ModuleType, title: str) -> object:
         for name, member in members.items()
         if is_problem(member) and not (inspect.isclass(member) or inspect.ismodule(member))
     }
-    classes = [m for m in members.values() if inspect.isclass(m) and m.__module__ == _MODULE]
+    classes = [m for m in members.values() if inspect.isclass(m) and m.__module__ == MODULE]
     for kind in classes if not made else ():
         with suppress(TypeError, ValueError, NotImplementedError):  # it needs arguments
             if not kind.__subclasses__() and is_problem(instance := kind()):

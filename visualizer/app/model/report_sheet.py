@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from visualizer.explain.heuristic_report import check_heuristics, wording
 from visualizer.explain.heuristic_report.findings import Entry
+from visualizer.user_code.stalls import time_limited
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene
 
@@ -35,6 +36,7 @@ class ReportSheet(NamedTuple):
     notes: str  # on the values
 
 
+@time_limited()
 def make_sheet(scene: Scene, progress: Callable[[float], None]) -> ReportSheet:
     report = check_heuristics(scene, rows=_ROWS, progress=progress)
 

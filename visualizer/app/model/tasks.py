@@ -18,6 +18,7 @@ from visualizer.search.faults import Faults, faults_of
 from visualizer.search.problems import pose
 from visualizer.search.touring import as_searched
 from visualizer.user_code.problem_file import problem_scene
+from visualizer.user_code.stalls import time_limited
 from visualizer.user_code.stand_in import with_stand_in
 from visualizer.world import graph_edits
 from visualizer.world.graph import Graph
@@ -120,10 +121,12 @@ def made_ready(scene: Scene) -> Scene:
     return scene
 
 
+@time_limited()
 def find_faults(scene: Scene, progress: Callable[[float], None]) -> Faults:
     return faults_of(pose(as_searched(scene)), progress)
 
 
+@time_limited()
 def check_hand_trace(scene: Scene, text: str, strict: bool) -> "Report | InputError":
     from visualizer.classroom.hand_trace import check_selected
 
@@ -133,6 +136,7 @@ def check_hand_trace(scene: Scene, text: str, strict: bool) -> "Report | InputEr
         return error
 
 
+@time_limited()
 def write_picture(
     scenes: list[Scene], path: Path, progress: Callable[[float], None], **options: Any
 ) -> list[str]:
@@ -142,6 +146,7 @@ def write_picture(
     return write_file(scenes, path, ExportOptions(**options), progress)
 
 
+@time_limited()
 def write_table(scene: Scene, path: Path, form: str, paths: bool) -> None:
     from visualizer.explain import step_table
     from visualizer.user_code.lookup import trace_of

@@ -69,8 +69,12 @@ def grade(
     return Grade(message, None, trial.remarks)
 
 
+def sentence(text: str) -> str:
+    return text if text.endswith(("?", ".")) else f"{text}."
+
+
 def _failed(fault: Fault, headline: str) -> Grade:
-    result = fault.result if fault.result.endswith(("?", ".")) else f"{fault.result}."
+    result = sentence(fault.result)
     if (scene := fault.scene) is None:
         return Grade(f"{headline}.\n{result}", result, [])
     findings = [each for each in (result, f"First wrong step: {fault.step}.", fault.hint) if each]

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from visualizer.classroom.grading.checker import Progress, grade, imitated
+from visualizer.classroom.grading.checker import Progress, grade, imitated, sentence
 from visualizer.classroom.grading.maps import samples
 from visualizer.errors import InputError
 from visualizer.user_code.runner import Runner
@@ -45,7 +45,7 @@ def mark(
                 found = grade(runner, algorithm, seed, partial(shares.__setitem__, place), seconds)
             return Mark(name, found.passed, found.fault, found.remarks)
         except InputError as error:
-            return Mark(name, False, f"{error}.", [])
+            return Mark(name, False, sentence(str(error)), [])
         except Exception as error:
             return Mark(name, False, f"It could not be checked: {error!r}.", [])
         finally:

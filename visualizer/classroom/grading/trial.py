@@ -66,8 +66,8 @@ class Trial:
         self._with_repeats += len(set(calls)) < len(calls)
         if ending.kind == "too slow" and not sample.patience:
             self._remark(
-                f"It was too slow to finish a map of {scene.world.size:,} cells. Looking through"
-                " a list, where a set or a heap would do, is the usual cause."
+                "It was too slow for the largest map. Looking through a list, where a set or a"
+                " heap would do, is the usual cause."
             )
             self._samples.remove(sample)
             self.passed -= 1
