@@ -15,6 +15,7 @@ from visualizer.render.export import ANIMATION_SUFFIXES, ExportOptions, export_p
 from visualizer.render.export.options import Report
 from visualizer.render.export.subjects import Subject, scene_of, search_of
 from visualizer.render.lesson import write_lesson
+from visualizer.world.scene import LOG_SUFFIXES
 
 
 class Writer(NamedTuple):
@@ -39,6 +40,13 @@ def _path(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Re
     return []
 
 
+def _log(subjects: Sequence[Subject], path: Path, _: ExportOptions, progress: Report) -> list[str]:
+    from visualizer.formats.logs.writer import write_log
+
+    write_log(search_of(subjects[0]), path, progress)
+    return []
+
+
 def _map(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Report) -> list[str]:
     return formats.save(scene_of(subjects[0]), path)
 
@@ -51,6 +59,7 @@ WRITERS = {
     **dict.fromkeys((".png", ".svg"), Writer(export_picture, "searches", (*_LOOKS, "step"))),
     ".pdf": Writer(export_picture, "searches", (*_ON_PAPER, "step", "steps")),
     **dict.fromkeys((".md", ".tex"), Writer(_table, "one search", ("steps", "paths"))),
+    **dict.fromkeys(LOG_SUFFIXES[:3], Writer(_log, "one search")),
     **dict.fromkeys(formats.MAP_SUFFIXES, Writer(_map, "the map")),
 }
 _OF_WAYPOINTS = dict.fromkeys((".csv", ".json"), Writer(_path, "one search", ("waypoints",)))
@@ -58,7 +67,8 @@ _OF_WAYPOINTS = dict.fromkeys((".csv", ".json"), Writer(_path, "one search", ("w
 
 def writer_for(path: Path, options: ExportOptions, spell: Callable[[str], str] = str) -> Writer:
     """Refuses a suffix, or an option that does not suit it, before any work is done."""
-    if (suffix := path.suffix.lower()) not in WRITERS:
+    suffix = "".join(path.suffixes[-2:]).lower()
+    if (suffix := suffix if suffix in WRITERS else path.suffix.lower()) not in WRITERS:
         raise InputError(f"{path}: the file name must end in {listed(list(WRITERS), 'or')}")
     writers = WRITERS | _OF_WAYPOINTS if options.waypoints else WRITERS
     for option in fields(options):

@@ -1,23 +1,24 @@
-"""Check a hand trace, an algorithm of your own, or a folder of students' algorithms.
+"""Check a hand trace, an algorithm of your own, a folder of them, or an engine's log.
 
 searchscope check MAP --algorithm greedy --selected S,B,E
 searchscope check mine.py --like astar
 searchscope check FOLDER --like astar -o marks.csv
+searchscope check run.jsonl --map level.map --like astar
 """
 
 import argparse
 from pathlib import Path
 
 from visualizer import formats
-from visualizer.cli import options, scenes, terminal
+from visualizer.cli import check_log, options, scenes, terminal
 from visualizer.errors import InputError
 from visualizer.formats.guard import program_files, protect
-from visualizer.user_code import is_code
+from visualizer.world.scene import is_code, is_log
 
 
 def add_options(parser: options.Parser) -> None:
     options.add_map(
-        parser, metavar="MAP|FILE.py|FOLDER", help="a map, or code with search(problem)"
+        parser, metavar="MAP|FILE.py|FOLDER|LOG", help="a map, code with search(problem), or a log"
     )
     options.add_search(parser, timed=False)
     add = parser.add_argument_group("a hand trace").add_argument
@@ -31,9 +32,12 @@ def add_options(parser: options.Parser) -> None:
     add("--format", choices=("table", "csv", "json"), help="default: by the suffix of -o, or table")
     add("--json", dest="format", action="store_const", const="json", help="--format json")
     add("-o", "--output", metavar="FILE", help="save a folder's marks, or a file's failing map")
+    check_log.add_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if is_log(arguments.map) or arguments.logs_map:
+        return 0 if check_log.passes(arguments) else 1
     if arguments.map and arguments.selected is None and Path(arguments.map).is_dir():
         from visualizer.cli.marks import mark_folder
 

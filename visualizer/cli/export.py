@@ -4,6 +4,7 @@
 .gif .webp                       the search as an animation
 .png .svg                        one step
 .pdf                             one step, or a page for each of --steps
+.jsonl .trace.yaml .trace.json   the search as a log of events
 .md .tex                         the table of steps
 .json .txt .csv .map .graphml    the map
 .csv .json with --waypoints      the path that is found

@@ -91,7 +91,7 @@ def add_search(
     parser: Parser, several: bool = False, timed: bool = True, several_h: bool = False
 ) -> None:
     add = parser.add_argument_group("the algorithm").add_argument
-    purpose = f"{', '.join(ALGORITHMS)}, or a .py file"
+    purpose = f"{', '.join(ALGORITHMS)}, a .py file, or a log such as run.jsonl"
     if several:
         purpose += "; repeat it for more, each with its own settings, as in astar:heuristic=zero"
     add("--algorithm", "-a", metavar="NAME", action="append", default=[], help=purpose)

@@ -9,6 +9,7 @@ from random import Random
 
 from visualizer import formats
 from visualizer.cli import terminal
+from visualizer.cli.logs import logs_in, with_logs
 from visualizer.cli.options import Changes, each_algorithm, one_algorithm, reading
 from visualizer.errors import InputError
 from visualizer.explain.appraisal import Appraisal
@@ -32,6 +33,8 @@ def load_map(
     arguments: argparse.Namespace, needs_endpoints: bool = True, search: Changes | None = None
 ) -> Scene:
     """`search` is given when nothing but that search's path and cost will be looked at."""
+    if arguments.map is None and arguments.problem is None and (logs := logs_in(arguments)):
+        arguments.map = logs[0]
     if (arguments.map is None) == (arguments.problem is None):
         raise InputError("give a MAP, or --problem FILE.py, but not both")
     if arguments.problem:
@@ -42,6 +45,8 @@ def load_map(
         protect([*scene.sources, *program_files(arguments.algorithm)], output)
     with located(arguments.map) if arguments.map else nullcontext():
         scene = posed(scene, arguments)
+    scene = with_logs(scene, arguments)
+    with located(arguments.map) if arguments.map else nullcontext():
         if why := scene.world.why_impossible:
             scene = replace(scene, remarks=(*scene.remarks, f"This start is impossible: {why}."))
         terminal.warn(*scene.remarks)

@@ -38,4 +38,5 @@ def selection(before: Snapshot, chosen: Opening, report: ReportedSearch) -> str:
 def ending(trace: Trace, report: ReportedSearch) -> str:
     if trace.cost is None:
         return f"The {report.teller} ends with no path."
-    return f"The {report.teller} ends with a path, which costs {show(trace.cost)} on the map."
+    on_map = " on the map" * bool(trace.problem.scene and not trace.problem.scene.world.is_partial)
+    return f"The {report.teller} ends with a path, which costs {show(trace.cost)}{on_map}."

@@ -20,6 +20,8 @@ class Verdict:
 
 def needs_reference(trace: Trace) -> bool:
     """Whether it takes a second search to know the best cost."""
+    if _has_no_map(trace):
+        return False
     if (trace.status == "no path" and not trace.report) or _why_impossible(trace):
         return False
     return not (trace.status == "found" and trace.guarantee.optimal)
@@ -38,6 +40,9 @@ def verdict(trace: Trace, best: Trace | None) -> Verdict:
 
 
 def _on_the_search(trace: Trace, cost: float | None, best: Trace | None) -> Verdict:
+    if _has_no_map(trace):
+        ending = "with no path" if trace.cost is None else f"with cost {show(trace.cost)}"
+        return Verdict(f"Ends {ending}.", "Without the map, the best is not known.")
     if why_not := _why_impossible(trace):
         return Verdict("No path.", f"This start is impossible: {why_not}.")
     if trace.status == "no path" and best and best.cost is not None:
@@ -70,6 +75,10 @@ def _on_the_search(trace: Trace, cost: float | None, best: Trace | None) -> Verd
         return Verdict(headline, "Lines at any angle beat the best grid path.", "good", lowest)
     headline = f"Ends with cost {ours}. The best path costs {least}."
     return Verdict(headline, _why_not_best(trace, best), "bad", lowest)
+
+
+def _has_no_map(trace: Trace) -> bool:
+    return bool(trace.problem.scene and trace.problem.scene.world.is_partial)
 
 
 def _why_impossible(trace: Trace) -> str | None:

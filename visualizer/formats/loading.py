@@ -17,7 +17,7 @@ from visualizer.world.names import hint
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.puzzles import PUZZLES
 from visualizer.world.reading import Reading
-from visualizer.world.scene import Scene
+from visualizer.world.scene import Scene, is_log
 
 _REFUSED = {
     ".py": "a .py file is a program, not a map, and was not run",
@@ -45,6 +45,10 @@ def load(source: str | Path, **reading: Any) -> Scene:
             raise InputError(_REFUSED[suffix])
         if not os.path.lexists(path):
             raise InputError(f"there is no such file or example{hint(path.name, _near(path))}")
+        if is_log(path):
+            from visualizer.formats.logs import own_map
+
+            return _read(own_map.read, Source(path))
         reader = FORMATS[suffix].read if suffix in FORMATS else read_by_content
         return _read(reader, Source(path, reading=Reading(**reading)))
 
@@ -79,7 +83,7 @@ def read_for(scene: Scene, **query: Any) -> Scene:
 def is_scene_file(path: str | Path) -> bool:
     """Whether saving a scene there would write a scene, and replace nothing but a scene."""
     path = Path(path)
-    if path.suffix.lower() != ".json":
+    if path.suffix.lower() != ".json" or is_log(path):
         return False
     if not os.path.lexists(path):
         return True

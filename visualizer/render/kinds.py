@@ -1,7 +1,7 @@
 """What the renderer knows about each kind of world."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 
@@ -36,7 +36,7 @@ class Diagram(NamedTuple):
 class Look:
     """Any world can be shown as the tree of its search."""
 
-    natural_view: ClassVar[ViewName] = "tree"
+    natural_view: ViewName = "tree"
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -70,7 +70,12 @@ class Look:
 
 
 class _GraphLook(Look):
-    natural_view = "graph"
+    def __init__(self, graph: Graph) -> None:
+        super().__init__(graph)
+        self.natural_view = "tree" if graph.is_partial else "graph"
+
+    def obstacle(self, view: ViewName) -> str | None:
+        return None if view == "graph" else super().obstacle(view)
 
     def placed(self, scene: Scene) -> Scene:
         return laid_out(scene)

@@ -1,6 +1,6 @@
 """A search problem as a person poses it: a world, a start, targets and the settings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, repeat
 from pathlib import Path
@@ -15,11 +15,17 @@ from visualizer.world.settings import Settings
 from visualizer.world.world import World
 
 MOST_PANES = 4
+LOG_SUFFIXES = ".jsonl", ".trace.yaml", ".trace.json", ".trace.yml", ".ndjson", ".log"
+
+
+def is_log(algorithm: object) -> bool:
+    """Whether it names the log of another program's search."""
+    return str(algorithm).lower().endswith(LOG_SUFFIXES)
 
 
 def is_code(algorithm: str) -> bool:
-    """Whether it names a user's file rather than a built-in algorithm."""
-    return str(algorithm).lower().endswith(".py")
+    """Whether it names a user's file, of Python or a log, rather than a built-in algorithm."""
+    return str(algorithm).lower().endswith(".py") or is_log(algorithm)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +45,7 @@ class Scene:
     legend: tuple[Symbol, ...] = ()  # what the symbols in its file were taken for
     other_readings: tuple[Choice, ...] = ()  # of its file: another kind, layer, cost or direction
     sources: tuple[Path, ...] = ()  # every file that was opened to read it
+    logs: Mapping[str, Any] = field(default_factory=dict)  # those read for it already, by path
     built_ins: tuple[str, ...] = ()  # what each search ran before a user's file took its place
 
     def __post_init__(self) -> None:

@@ -23,6 +23,7 @@ class World(Deriving, ABC):
 
     kind: ClassVar[str]  # names its problem, its view and its part of a scene file
     place_form: ClassVar[str]  # how a node is given on the command line
+    is_partial: ClassVar[bool] = False  # it is only as much of a map as a log has shown
     needs_targets: ClassVar[bool] = True  # else it has a goal test of its own
     xy: bool = False  # people give and read its places as x,y
 

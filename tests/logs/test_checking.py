@@ -1,0 +1,108 @@
+"""No false alarm on a right engine, and a cause for each kind of wrong one."""
+
+import numpy as np
+import pytest
+
+from tests.logs.levels import Level, as_lines, lazy_astar, without
+from visualizer.classroom.log_check import check_log
+
+STYLES = {
+    "as it is": lambda events: events,
+    "float32": lambda events: figures(events, lambda v: float(np.float32(v))),
+    "one decimal": lambda events: figures(events, lambda v: round(v, 1)),
+    "four digits": lambda events: figures(events, lambda v: float(f"{v * 1e-5:.4g}")),
+    "whole thousandths": lambda events: figures(events, lambda v: round(v * 1000)),
+    "no f": lambda events: without(events, "f"),
+    "no values": lambda events: without(events, "f", "g"),
+    "no parents": lambda events: without(events, "id", "pId"),
+    "bare pops": lambda events: [
+        without([e], "g", "f", "pId")[0] if e["type"] == "expand" else e for e in events
+    ],
+    "only pops": lambda events: [event for event in events if event["type"] != "generate"],
+    "cut short": lambda events: events[: len(events) // 2],
+    "twice": lambda events: events * 2,
+}
+
+
+def figures(events, printed):
+    return [event | {key: printed(event[key]) for key in "gf" if key in event} for event in events]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_right_engine_passes(write, style):
+    habits = [
+        {},
+        {"moves": 4},
+        {"logs_every_child": True},
+        {"skips_stale": False},
+        {"weight": 1.001},
+    ]
+    for seed, habit in enumerate([*habits, {"weight": 0.5}]):
+        level = Level(f"{style} {seed}", ground="." if seed % 3 else "...27")
+        log = write("run.jsonl", as_lines(STYLES[style](lazy_astar(level, **habit))))
+        assert (finding := check_log(log, level.scene)).passed, (habit, finding.message)
+
+
+ROADS = "from,to,cost\nS,A,1\nS,B,4\nA,B,1\nB,T,1\nS,T,9\n"
+RIGHT = "S0 +A1 +B4 +T9 A1 +B2 B2 +T3 T3"
+
+
+@pytest.mark.parametrize(
+    ("story", "fault", "line", "words"),
+    [
+        (RIGHT, None, None, "passes"),
+        ("S0 +A1 +B4 +T9 A1 B2 T3", None, None, "passes"),
+        ("S0 +A1 +B4 +T9 A1 +T2", "wall", 7, "follows no edge"),
+        ("S0 +A1 +B5 +T9 A1 +B2 B2 +T3 T3", "g", 4, "which makes 4"),
+        ("S0 +A1 +B4 +T9 B4 +T5", "order", 6, "A waits with g 1, since line 3"),
+        ("S0 +A1 +B4 +T9 A1 B4 +T5 T5", "improvement", 6, "B would have g 2 instead of 4"),
+        ("S0 +A1 +B4 +T9 A1 +B2 B4 +T5 T5", "improvement", 8, "line 7 gave it g 2"),
+        ("S0 +A1 +T9 A1 +B2 B2 +T3 T3", "child", 2, "its child B is never generated"),
+        ("S0 +A1 +B4 +T9", "path", 5, "stops when it opens the target"),
+    ],
+)
+def test_each_kind_of_fault_on_a_graph(run, write, story, fault, line, words):
+    events = [
+        {"type": "generate" if each[0] == "+" else "expand", "id": each[-2], "g": int(each[-1])}
+        for each in story.split()
+    ]
+    write("run.jsonl", as_lines([{"type": "destination", "id": "T"}, *events]))
+    write("roads.csv", ROADS)
+    ran = run("check run.jsonl --map roads.csv --like ucs --json")
+    assert (ran.status, ran.json["fault"], ran.json["line"]) == (bool(fault), fault, line)
+    assert words in ran.json["message"]
+
+
+def test_an_engine_that_sees_no_walls_is_not_taken_for_one_that_counts_upwards(write):
+    level, blind = Level(0, walls=0), Level(0, walls=0)
+    level.start = blind.start = 0, 1
+    level.target = blind.target = 9, 1
+    level.rows[1] = "....#........."
+    finding = check_log(write("run.jsonl", as_lines(lazy_astar(blind))), level.scene)
+    assert finding.fault == "wall" and "from (x 3, y 1) to (x 4, y 0)" in finding.message
+
+
+def test_moves_that_are_asked_for_are_demanded(run, write):
+    level = Level(3)
+    write("level.txt", level.text)
+    for shown, asked, words in (8, 4, "is diagonal"), (4, 8, "line"):
+        write("run.jsonl", as_lines(lazy_astar(level, moves=shown)))
+        assert run("check run.jsonl --map level.txt").status == 0
+        ran = run("check run.jsonl --map level.txt --moves", asked)
+        assert ran.status == 1 and words in ran.out
+    assert "--map MAP" in run("check run.jsonl").err
+    assert (
+        "unlike --start"
+        in run("solve level.txt -a run.jsonl --start", "{1},{0}".format(*level.target)).err
+    )
+
+
+@pytest.mark.parametrize("log", ["astar.trace.yaml", "jps.trace.json"])
+def test_warthog_passes(run, public_maps, log):
+    ran = run(
+        "check --like astar",
+        public_maps / "logs" / log,
+        "--map",
+        public_maps / "logs/maze-small.grid",
+    )
+    assert ran.status == 0 and "costs 58.657" in ran.out

@@ -1,0 +1,110 @@
+"""The faults of a log that only the true costs show: those of h, and of the answer."""
+
+from functools import cached_property
+
+import numpy as np
+
+from visualizer.classroom.log_check import bad_moves
+from visualizer.classroom.log_check.evidence import Evidence, Fault, figure
+from visualizer.formats.logs.map_moves import GridMoves
+from visualizer.formats.logs.playing import whole_path
+from visualizer.formats.logs.vocabulary import Kind
+from visualizer.search.log import Outcome
+from visualizer.search.truth import Truth
+from visualizer.world.arrays import Floats, Ints
+from visualizer.world.numbers import exceeds, show_apart
+
+_TIE_BREAK = 1.0101  # engines break ties by making h a hundredth larger, or less
+
+
+class TrueCosts:
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence, self._truth = evidence, Truth(evidence.problem)
+        self.remarks: list[str] = []
+
+    def at(self, nodes: Ints) -> Floats:
+        known = self._truth.space.nodes
+        places = known.searchsorted(nodes).clip(max=len(known) - 1)
+        return np.where(known[places] == nodes, self._truth.at_most[places], np.inf)
+
+    @cached_property
+    def best(self) -> float:
+        return float(self.at(np.array([self._evidence.problem.start]))[0])
+
+    def fault_of_h(self) -> Fault | None:
+        evidence, events = self._evidence, self._evidence.events
+        if not (evidence.like.goes_by == "f" and evidence.like.is_optimal):
+            return None
+        is_used, h, slack = evidence.opens | evidence.selects, evidence.h, evidence.h_slack
+        true = self.at(evidence.search.nodes) * evidence.units.straight
+        most = true * (1 + evidence.units.skew) + slack
+        over, faults = np.flatnonzero(is_used & (h > most)), []
+        if (h[over] > most[over] * _TIE_BREAK).any():
+            cause = f"h overestimates at {evidence.name_at(row := over[0])}: it is {figure(h[row])}"
+            cause += f", but the cheapest way on to the target costs {figure(true[row])}."
+            faults.append(Fault(row, "h", cause))
+        elif len(over):
+            self.remarks.append(
+                "h is up to 1% above the true cost, which is taken for a tie-break."
+            )
+        short = np.flatnonzero(is_used & ((h < -slack) | (h < events.h - 2 * slack)))
+        for row in short[:1].tolist():
+            values = ", ".join(f"{name} {figure(getattr(events, name)[row])}" for name in "fgh")
+            cause = f"f is not g + h at {evidence.name_at(row)}: {values.removesuffix(', h nan')}."
+            faults.append(Fault(row, "f", cause))
+        return min(faults, key=lambda fault: fault.row, default=None)
+
+    def fault_of_answer(self, outcome: Outcome) -> Fault | None:
+        evidence, events, scale = (
+            self._evidence,
+            self._evidence.events,
+            self._evidence.problem.scale,
+        )
+        last = len(events) - 1
+        if outcome.path is None:
+            has_ended = outcome.status == "no path" or events.of(Kind.END).any()
+            if not has_ended or self.best == np.inf:
+                return None
+            cause = (
+                f"the search ends with no path, but one of cost {figure(self.best / scale)} exists."
+            )
+            return Fault(last, "path", cause)
+        if fault := self._fault_of_told_path():
+            return fault
+        is_optimal = evidence.like.is_optimal
+        is_optimal |= evidence.like.goes_by == "depth" and evidence.problem.equal_costs
+        cost, skew = outcome.path[1], evidence.units.skew
+        if not (is_optimal and exceeds(cost, self.best * (1 + skew) + self._rounding(outcome))):
+            return None
+        is_target = np.isin(evidence.search.nodes, evidence.problem.targets)
+        selected = np.flatnonzero(is_target & events.of(Kind.EXPAND, Kind.END, Kind.PATH))
+        opened = np.flatnonzero(is_target & evidence.opens)
+        row = selected[0] if len(selected) else opened[-1]
+        cause = "the path is not the best: it costs {} on the map, and the best costs {}.".format(
+            *show_apart(cost / scale, self.best / scale)
+        )
+        if not evidence.selects[row] and len(opened) and not evidence.selects[opened[-1] :].any():
+            cause += (
+                " The search stops when it opens the target, and should go on until it selects it."
+            )
+        return Fault(row, "path", cause)
+
+    def _rounding(self, outcome: Outcome) -> float:
+        """An engine cannot tell apart two paths that differ by less than its own rounding."""
+        assert outcome.path is not None
+        units = self._evidence.units
+        each_move = units.rounding.grain * (units.rounding.grain >= 1) / units.straight
+        return outcome.path[1] * 1e-6 + each_move * len(outcome.path[0]) / 2
+
+    def _fault_of_told_path(self) -> Fault | None:
+        evidence, search = self._evidence, self._evidence.search
+        rows = np.flatnonzero(evidence.events.of(Kind.PATH) & (search.nodes >= 0))
+        path = np.array(whole_path(search.nodes[rows].tolist(), search), int)
+        is_legal = search.moves.measure(path[:-1], path[1:]).is_legal | (path[:-1] == path[1:])
+        if isinstance(moves := search.moves, GridMoves) and not is_legal.all():
+            smoothed = GridMoves(moves.problem, moves.grid, search.scene.settings.cut_corners, True)
+            is_legal |= smoothed.measure(path[:-1], path[1:]).is_legal
+        for move in np.flatnonzero(~is_legal)[:1].tolist():
+            row = rows[search.nodes[rows] == path[move + 1]][0]
+            return bad_moves.blocked(evidence, row, int(path[move]))
+        return None

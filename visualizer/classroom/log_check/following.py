@@ -1,0 +1,246 @@
+"""Going through a log event by event, with the lists that the engine should have."""
+
+import heapq
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from visualizer.classroom.log_check import bad_moves
+from visualizer.classroom.log_check.evidence import Evidence, Fault, figure
+from visualizer.formats.logs.events import NONE
+from visualizer.formats.logs.vocabulary import Kind
+from visualizer.search.problem import Children
+
+ChildrenAfter = Callable[[int, int], Children]  # of a parent and a node
+
+
+class Follower:
+    """`follow` raises the first `Fault`. Without `children`, none is missed: the search jumps."""
+
+    def __init__(self, evidence: Evidence, children: ChildrenAfter | None) -> None:
+        self._evidence, self._like, self._children = evidence, evidence.like, children
+        self.kept_closed: Fault | None = None  # a fault only if the path turns out not the best
+        self.has_checked_order = False
+        self._ways: dict[int, tuple[float, int, int]] = {}  # each node's best g, parent and row
+        self._waiting: dict[int, float] = {}  # with its priority
+        self._heap: list[tuple[float, int]] = []
+        self._closed: dict[int, list[float]] = {}  # its g at each expansion
+        self._worse: dict[int, int] = {}  # the row of a dearer way, offered after the best
+        self._lowered: set[int] = set()
+        self._depths = {NONE: -1}
+        self._expanding: tuple[int, int] | None = None  # node and row, until its children are seen
+        self._offered: set[int] = set()
+        nodes, known = evidence.search.nodes, ~np.isnan(evidence.h)
+        self._h: dict[int, float] = dict(
+            zip(nodes[known].tolist(), evidence.h[known].tolist(), strict=True)
+        )
+        self._slack, self._h_slack = evidence.slack.data, evidence.h_slack.data
+
+    def follow(self) -> None:
+        evidence, events, search = self._evidence, self._evidence.events, self._evidence.search
+        is_end = events.of(Kind.END) & (search.nodes >= 0)
+        rows = np.flatnonzero(evidence.opens | evidence.selects & ~evidence.is_false_start | is_end)
+        columns = (
+            search.nodes,
+            search.tails,
+            events.g,
+            events.f,
+            evidence.is_suspect,
+            evidence.opens,
+        )
+        prices = evidence.units.price(evidence.moves).data
+        for row, node, tail, g, f, is_suspect, opens in zip(
+            rows.tolist(), *(column[rows].tolist() for column in columns), strict=True
+        ):
+            if opens:
+                if is_suspect or node < 0:
+                    self._examine(row, node, tail, g)
+                if g != g:
+                    g = self._closed[tail][-1] + prices[row] if tail in self._closed else 0.0
+                self._offer(row, node, tail, g, f)
+            elif not is_end[row]:
+                self.finish_expansion()
+                self._select(row, node, tail, g, is_suspect)
+            elif node in self._waiting and node not in self._offered:
+                self.finish_expansion()
+                self._select(row, node, NONE, math.nan, False)
+
+    def _examine(self, row: int, node: int, tail: int, g: float) -> None:
+        """Raise, unless there is an innocent reason why the move does not add up."""
+        evidence, slack = self._evidence, self._slack[row]
+        if not evidence.moves.is_legal[row]:
+            raise bad_moves.blocked(evidence, row, tail)
+        if tail not in self._closed:
+            cause = f"{evidence.name_at(row)} has the parent {evidence.name(tail)}"
+            raise Fault(row, "parent", f"{cause}, which has not been expanded.")
+        if evidence.events.kind[row] == Kind.GENERATE and node in self._ways:
+            price = self._price(row)
+            had = self._ways[node][0]
+            if abs(g - had) <= slack and had <= self._closed[tail][-1] + price + slack:
+                return  # it prints the g that the child has, not the one that it is offered
+        aboves = [*self._closed[tail], self._ways[tail][0]]
+        for prices in [self._price(row)], bad_moves.other_prices(evidence, tail, node):
+            if any(abs(above + price - g) <= slack for above in aboves for price in prices):
+                return
+        raise bad_moves.wrong_g(evidence, row, tail, self._closed[tail][-1])
+
+    def _price(self, row: int) -> float:
+        moves, units = self._evidence.moves, self._evidence.units
+        return float(moves.straight[row] * units.straight + moves.diagonal[row] * units.diagonal)
+
+    def _offer(self, row: int, node: int, tail: int, g: float, f: float) -> None:
+        self._offered.add(node)
+        if (way := self._ways.get(node)) is None:
+            self._depths[node] = self._depths.get(tail, -1) + 1
+        elif not self._like.minds_cost:
+            return
+        elif g >= way[0] or (node in self._closed and g >= way[0] - self._slack[row]):
+            if g > way[0] + self._slack[row]:
+                self._note_worse(row, node, g)
+            return
+        else:
+            self._note_better(row, node, g, f)
+        self._ways[node] = g, tail, row
+        self._worse.pop(node, None)
+        self._waiting[node] = priority = self._priority(node, g, f)
+        if priority == priority and node not in self._closed:  # an engine need not reopen
+            heapq.heappush(self._heap, (priority, node))
+
+    def _note_worse(self, row: int, node: int, g: float) -> None:
+        self._worse.setdefault(node, row)
+        if self._evidence.events.kind[row] == Kind.UPDATE:
+            raise self._overwritten(row, node)
+
+    def _overwritten(self, row: int, node: int) -> Fault:
+        evidence, (best, _, since) = self._evidence, self._ways[node]
+        cause = f"{evidence.name(node)} had g {figure(best)} from {evidence.line(since)}"
+        dearer = f"a dearer way, with g {figure(evidence.events.g[row])}, takes its place"
+        return Fault(row, "improvement", f"{cause}, and {dearer}.")
+
+    def _note_better(self, row: int, node: int, g: float, f: float) -> None:
+        evidence, (old, _, since) = self._evidence, self._ways[node]
+        self._lowered.add(node)
+        if (
+            f == evidence.events.f[since]
+            and old - g > self._h_slack[row]
+            and self._like.goes_by == "f"
+        ):
+            change = f"the g of {evidence.name(node)} falls from {figure(old)} to {figure(g)}"
+            raise Fault(row, "improvement", f"{change}, but its f stays {figure(f)}.")
+        if node in self._closed:
+            self._note_closed(row, node, g)
+
+    def _note_closed(self, row: int, node: int, g: float) -> None:
+        search, evidence = self._evidence.search, self._evidence
+        if self.kept_closed is None:
+            later = evidence.selects[row + 1 :] & (search.nodes[row + 1 :] == node)
+            if not later.any():
+                self.kept_closed = self._ignored(row, node, g, "It is closed, and is not reopened")
+
+    def _ignored(self, row: int, node: int, g: float, what: str) -> Fault:
+        evidence, via = self._evidence, self._evidence.search.expanding[row]
+        return Fault(
+            row,
+            "improvement",
+            f"an improvement is ignored. By way of {evidence.name_at(via)}, "
+            f"{evidence.name(node)} would have g {figure(g)} instead of "
+            f"{figure(self._ways[node][0])}. {what}.",
+        )
+
+    def _priority(self, node: int, g: float, f: float) -> float:
+        match self._like.goes_by:
+            case "f":
+                return f if f == f else g + self._h.get(node, math.nan)
+            case "h":
+                return self._h.get(node, math.nan)
+            case "g":
+                return g
+        return self._depths[node] if self._like.goes_by else math.nan
+
+    def finish_expansion(self) -> None:
+        """Look for the children that the log has left out."""
+        if self._expanding is None or self._children is None:
+            return
+        (node, row), self._expanding = self._expanding, None
+        evidence, ways, offered = self._evidence, self._ways, self._offered
+        g, parent = self._closed[node][-1], ways[node][1]
+        for child, cost in self._children(node if parent == NONE else parent, node):
+            if child in offered and evidence.tells_of_children:
+                continue
+            way, offer = ways.get(child), g + evidence.price(node, child, cost)
+            if way is None and evidence.tells_of_children:
+                cause = f"{evidence.name(node)} is expanded, but its child {evidence.name(child)}"
+                raise Fault(row, "child", f"{cause} is never generated.")
+            if way and not (self._like.minds_cost and offer < way[0] - self._margin(row, offer)):
+                continue
+            if child in self._closed:
+                self._note_closed(row, child, offer)
+            elif evidence.tells_of_children and not evidence.updates_in_silence:
+                raise self._ignored(row, child, offer, "The log does not update it")
+            else:
+                self._offer(row, child, node, offer, math.nan)
+
+    def _margin(self, row: int, g: float) -> float:
+        return float(2 * self._evidence.units.slack(g))
+
+    def _select(self, row: int, node: int, tail: int, g: float, is_suspect: bool) -> None:
+        evidence, slack = self._evidence, self._slack[row]
+        self._offered = set()
+        if node in self._closed and node not in self._waiting:  # an entry that had gone stale
+            self._closed[node].append(g if g == g else self._ways[node][0])
+            return
+        way = self._ways.get(node)
+        if is_suspect and not (way and way[1] == tail and not abs(g - way[0]) > slack):
+            self._examine(row, node, tail, g)
+        is_unseen = self._children is None and (
+            evidence.updates_in_silence or not evidence.tells_of_children
+        )
+        if (way is None and not self._closed) or (is_unseen and (way is None or g < way[0])):
+            self._offer(row, node, tail, g if g == g else 0.0, math.nan)
+        elif way is None:
+            raise Fault(row, "order", f"{evidence.name_at(row)} is selected, but was never opened.")
+        best, _, since = self._ways[node]
+        if self._like.minds_cost and abs(g - best) > slack + self._slack[since]:
+            if node in self._closed and g > best:
+                self._closed[node].append(g)
+                return
+            raise self._with_other_g(row, node, g)
+        self._check_order(row, node, self._waiting.pop(node))
+        self._closed.setdefault(node, []).append(g if g == g else best)
+        self._expanding = None if evidence.problem.is_goal(node) else (node, row)
+
+    def _with_other_g(self, row: int, node: int, g: float) -> Fault:
+        evidence, (best, _, since) = self._evidence, self._ways[node]
+        if g > best and node in self._worse:
+            return self._overwritten(self._worse[node], node)
+        cause = f"{evidence.name(node)} is selected with g {figure(g)}"
+        cause += f", but {evidence.line(since)} gave it g {figure(best)}."
+        if g > best and node in self._lowered:
+            return Fault(row, "improvement", f"an improvement is ignored: {cause}")
+        return Fault(row, "g", cause)
+
+    def _check_order(self, row: int, node: int, priority: float) -> None:
+        heap, waiting, evidence = self._heap, self._waiting, self._evidence
+        while heap and waiting.get(heap[0][1]) != heap[0][0]:
+            heapq.heappop(heap)
+        self.has_checked_order |= priority == priority
+        slack = 0 if self._like.goes_by == "depth" else self._h_slack[row]
+        if not (heap and priority > heap[0][0] + slack):
+            return
+        lowest, rival = heap[0]
+        best, _, since = self._ways[rival]
+        later = evidence.events.g[row:][
+            evidence.selects[row:] & (evidence.search.nodes[row:] == rival)
+        ]
+        if rival in self._worse and len(later) and later[0] > best + self._slack[since]:
+            raise self._overwritten(self._worse[rival], rival)
+        letter = self._like.goes_by
+        hint = " That line lowered it: is the queue told?" * (rival in self._lowered)
+        raise Fault(
+            row,
+            "order",
+            f"{evidence.name(node)} is selected out of order, with {letter} {figure(priority)}: "
+            f"{evidence.name(rival)} waits with {letter} {figure(lowest)}, "
+            f"since {evidence.line(since)}.{hint}",
+        )

@@ -1,0 +1,1 @@
+"""Logs of another program's search: Posthoc's traces, or the same events as JSON Lines."""

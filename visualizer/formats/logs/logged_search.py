@@ -1,0 +1,194 @@
+"""One search of a log, on its map."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from visualizer.errors import InputError
+from visualizer.formats.logs.events import NONE, Events
+from visualizer.formats.logs.map_moves import GridMoves, MapMoves, offsets
+from visualizer.formats.logs.placing import OFF, Places, places_of
+from visualizer.formats.logs.vocabulary import Kind
+from visualizer.formats.messages import quoted
+from visualizer.search.problem import Problem
+from visualizer.search.problems import pose
+from visualizer.world.arrays import Bools, Floats, Ints
+from visualizer.world.grid import Grid
+from visualizer.world.moves import BIT, DIRECTIONS, legal_moves
+from visualizer.world.numbers import plain
+from visualizer.world.scene import Scene
+
+OPENING = Kind.GENERATE, Kind.UPDATE
+_DIAGONALS = sum(BIT[direction] for direction in DIRECTIONS[4:])
+
+
+class Misfit(InputError):
+    """The log is not of this map."""
+
+
+@dataclass(frozen=True, eq=False)
+class LoggedSearch:
+    events: Events
+    nodes: Ints  # for each event
+    parents: Ints
+    scene: Scene  # with the log's endpoints
+    remarks: tuple[str, ...]
+
+    @cached_property
+    def problem(self) -> Problem:
+        return pose(self.scene.using(heuristic=None))
+
+    @cached_property
+    def is_tree(self) -> bool:
+        """Whether its ids are those of entries, several to a node, or it goes in rounds."""
+        rows = self.events.of(*OPENING) & (self.nodes >= 0) & (self.events.id != NONE)
+        ids, nodes = np.bincount(self.events.id[rows]), np.bincount(self.nodes[rows])
+        has_twins = bool(np.count_nonzero(ids) > np.count_nonzero(nodes))
+        return has_twins or Kind.RESTART in self.events.kind
+
+    @cached_property
+    def expanding(self) -> Ints:
+        """For each event, the row of the latest expansion; -1 before the first."""
+        rows = np.where(self.events.of(Kind.EXPAND), np.arange(len(self.nodes)), -1)
+        return np.maximum.accumulate(rows)
+
+    @cached_property
+    def tails(self) -> Ints:
+        """Each event's parent. A child that names none is of the node being expanded."""
+        is_implied = self.events.of(*OPENING) & (self.parents == NONE) & (self.expanding >= 0)
+        tails = np.where(is_implied, self.nodes[self.expanding], self.parents)
+        return np.where(tails == self.nodes, NONE, tails)
+
+    @cached_property
+    def moves(self) -> MapMoves:
+        if not isinstance(grid := self.scene.world, Grid):
+            return MapMoves(self.problem)
+        return GridMoves(self.problem, grid, self.scene.settings.cut_corners, self.is_any_angle)
+
+    @cached_property
+    def is_any_angle(self) -> bool:
+        """Whether a move that is neither straight nor diagonal is as long as a straight line."""
+        if not isinstance(grid := self.scene.world, Grid):
+            return False
+        rows = np.flatnonzero(self._has_move)
+        sides = np.abs(offsets(grid, self.tails[rows], self.nodes[rows]))
+        is_odd = sides.all(axis=0) & (sides[0] != sides[1])
+        if is_odd.all() or not is_odd.any():
+            return False
+        pace = self.gains[rows] / np.hypot(*sides)
+        if np.isnan(pace).all():  # a jump's parent is the node being expanded
+            return bool((self.tails != self.nodes[self.expanding])[rows][is_odd].any())
+        usual, odd = np.nanmedian(pace[~is_odd]), np.nanmedian(pace[is_odd])
+        return bool(abs(odd - usual) < 0.012 * usual)
+
+    @cached_property
+    def gains(self) -> Floats:
+        """For each event, its g less that of its parent's latest expansion."""
+        latest: dict[int, float] = {}
+        known: dict[int, float] = {}
+        g, above = self.events.g.tolist(), []
+        columns = self.events.kind.tolist(), self.nodes.tolist(), self.tails.tolist(), g
+        expand = int(Kind.EXPAND)
+        for kind, node, tail, own in zip(*columns, strict=True):
+            above.append(latest.get(tail, np.nan))
+            if kind == expand:
+                latest[node] = own if own == own else known.get(node, 0.0)
+            elif own < known.get(node, np.inf):
+                known[node] = own
+        return self.events.g - np.array(above, np.float64)
+
+    @cached_property
+    def scene_as_logged(self) -> Scene:
+        """With the moves that the log shows, so that our searches compare with it."""
+        grid, moves = self.scene.world, self.scene.settings.moves
+        if not isinstance(grid, Grid) or not len(rows := np.flatnonzero(self._has_move)):
+            return self.scene
+        is_child = self.events.of(*OPENING)[rows]
+        tails = np.where(is_child, self.nodes[self.expanding[rows]], self.tails[rows])
+        kept = slice(None) if not is_child.any() else is_child
+        sides = np.abs(offsets(grid, tails[kept], self.nodes[rows][kept]))
+        if (sides[0] == sides[1]).any():
+            shown = 8
+        else:
+            masks = legal_moves(grid, 8, False, slice(None), slice(None)).reshape(-1)
+            shown = 4 if sides.max() == 1 and (masks[tails] & _DIAGONALS).any() else moves
+        if shown == moves:
+            return self.scene
+        return self.scene.with_searches([each.changed(moves=shown) for each in self.scene.searches])
+
+    @cached_property
+    def _has_move(self) -> Bools:
+        return self.events.of(*OPENING, Kind.EXPAND) & (self.tails >= 0) & (self.nodes >= 0)
+
+
+def placed(events: Events, scene: Scene, places: Places | None = None) -> LoggedSearch:
+    """One search's events on a map. Its own endpoints take the place of the map's."""
+    nodes, parents, remark = places or places_of(events, scene)
+    is_placeless = events.of(*OPENING, Kind.EXPAND) & (nodes == NONE)
+    if is_placeless.any():
+        line = events.line[is_placeless][0]
+        raise InputError(f"line {line}: the event does not say which node: give x and y, or an id")
+    if not events.of(Kind.EXPAND).any():
+        events, nodes, parents = _with_expansions(events, nodes, parents)
+    start, targets = _ends(events, nodes, scene)
+    remarks = [remark] * bool(remark)
+    if (scene.start not in (None, start)) or (scene.targets and set(scene.targets) != set(targets)):
+        label = scene.world.label
+        remarks.append(f"The log searches from {label(start)} to {label(targets[0])}.")
+    searches = [each.changed(visit="any") for each in scene.searches]
+    scene = replace(scene.with_searches(searches), start=start, targets=targets)
+    return LoggedSearch(events, nodes, parents, scene, (*events.remarks, *remarks))
+
+
+def describe(events: Events, row: int) -> str:
+    """An event's node in the log's own words."""
+    if not np.isnan(events.x[row] + events.y[row]):
+        return f"x {plain(events.x[row])}, y {plain(events.y[row])}"
+    return quoted(events.words[events.id[row] if events.name[row] == NONE else events.name[row]])
+
+
+def _with_expansions(events: Events, nodes: Ints, parents: Ints) -> tuple[Events, Ints, Ints]:
+    """A log that tells of none: a node was selected if it is closed, or a child of it is opened."""
+    told: dict[int, int] = {}
+    rows, is_made, current = [], [], NONE
+    columns = events.kind.tolist(), nodes.tolist(), parents.tolist()
+    for row, (kind, node, parent) in enumerate(zip(*columns, strict=True)):
+        told.setdefault(node, row)
+        chosen = node if kind == Kind.CLOSE else parent if kind in OPENING else NONE
+        if chosen not in (NONE, current) and chosen in told:
+            rows.append((told[current := chosen], row))
+            is_made.append(True)
+        rows.append((row, row))
+        is_made.append(False)
+    copied, at = np.array(rows, np.int64).reshape(-1, 2).T
+    made, more = np.array(is_made, bool), events.rows(copied)
+    more.kind[made], more.parent[made], more.line[:] = Kind.EXPAND, NONE, events.line[at]
+    more.g[made] = more.h[made] = more.f[made] = np.nan
+    return more, nodes[copied], np.where(made, NONE, parents[copied])
+
+
+def _ends(events: Events, nodes: Ints, scene: Scene) -> tuple[int, tuple[int, ...]]:
+    world = scene.world
+    firsts = np.flatnonzero(events.of(Kind.SOURCE, *OPENING, Kind.EXPAND) & (nodes != NONE))
+    if not len(firsts):
+        raise InputError("no event opens or expands a node: the types are generate and expand")
+    told = np.flatnonzero(events.of(Kind.DESTINATION) & (nodes != NONE))
+    strays = np.flatnonzero(nodes == OFF)
+    for row in [firsts[0], *strays[:1][: int(2 * len(strays) > len(nodes))], *told]:
+        if nodes[row] == OFF or (row == firsts[0] and not world.can_enter(nodes[row])):
+            where = "is not on this map" if nodes[row] == OFF else "is the start, but is a wall"
+            raise Misfit(f"line {events.line[row]}: {describe(events, row)} {where}")
+    start = int(nodes[firsts[0]])
+    if len(told):
+        return start, tuple(dict.fromkeys(nodes[told].tolist()))
+    if len(ended := nodes[events.of(Kind.END) & (nodes >= 0)]):
+        return start, scene.targets if ended[-1] in scene.targets else (int(ended[-1]),)
+    h = np.where(np.isnan(events.h), events.f - events.g, events.h)
+    arrived = nodes[(h == 0) & (nodes >= 0) & (h > 0).any()]
+    last = nodes[events.of(Kind.EXPAND) & (nodes >= 0)][-1:].tolist() or [start]
+    if len(set(arrived.tolist())) == 1 and arrived[0] not in scene.targets:
+        return start, (int(arrived[0]),)
+    if scene.targets and (scene.start in (None, start) or last[0] in scene.targets):
+        return start, scene.targets
+    return start, (last[0],)
