@@ -1,5 +1,7 @@
 """A failed check opens at the wrong step."""
 
+import re
+
 from visualizer.render.fonts import BODY
 
 
@@ -61,3 +63,34 @@ def test_an_edit_takes_the_finding_away(start):
     check(user, "S,B,D")
     user.drag(user.at("C"))
     assert "Wrong" not in user.sees() and user.trace.guide is None
+
+
+DEPTH_FIRST = """
+def search(problem):
+    print("searching")
+    paths, reached = [[problem.start]], {problem.start}
+    while paths:
+        path = paths.pop()
+        if problem.is_goal(path[-1]):
+            return path
+        for child, cost in problem.neighbors(path[-1]):
+            if child not in reached:
+                reached.add(child)
+                paths.append(path + [child])
+"""
+
+
+def test_code_opens_at_its_wrong_step(start, tmp_path):
+    (tmp_path / "mine.py").write_text(DEPTH_FIRST)
+    user = start("greedy-maze")
+    user.drop(tmp_path / "mine.py")
+    user.click("Learn", "Breadth-first")
+    user.until(lambda: user.session.mistake)
+    user.settle()
+    step, name = re.search(
+        r"step (\d+), which \D*?(\(.*?\)|\S+):", user.session.mistake.text
+    ).groups()
+    assert f"Step {step}: {name} is selected" in user.sees()
+    assert next(each for each in user.reads() if "fails as" in each.text).box.height > BODY.size
+    printed = next(each for each in user.reads() if each.text == "searching")
+    assert not any(pane.area.contains(printed.box.centre) for pane in user.context.board.panes)

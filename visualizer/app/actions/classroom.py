@@ -1,6 +1,5 @@
 """Checking a hand trace or a student's code, and finding counterexamples."""
 
-import math
 import random
 from collections.abc import Callable
 from dataclasses import replace
@@ -27,6 +26,7 @@ from visualizer.world.scene import Scene
 if TYPE_CHECKING:
     from visualizer.classroom.counterexample import Finding
     from visualizer.classroom.grading import Grade
+    from visualizer.classroom.grading.ordering import WrongStep
     from visualizer.classroom.hand_trace import Report
 
 REFERENCES = "bfs", "dfs", "ucs", "greedy", "astar"
@@ -108,13 +108,14 @@ class Classroom:
         if (code := self.code) is None:
             return
 
-        def shown(scene: Scene) -> None:
+        def shown(scene: Scene, wrong: "WrongStep") -> None:
             self._beside(str(code), scene)
+            self._context.session.show_mistake(Mistake(wrong.number, scene.note, wrong.node))
             self._failed = document.origin, like, version
 
         def done(grade: "Grade") -> None:
-            if grade.scene is not None:
-                self._show(grade.scene, "failing-map", partial(shown, grade.scene))
+            if grade.scene and grade.step:
+                self._show(grade.scene, "failing-map", partial(shown, grade.scene, grade.step))
                 return
             title = f"{code.name} {'passed' if grade.passed else 'failed'}"
             text = "\n".join([grade.message, *grade.remarks])
@@ -145,8 +146,6 @@ class Classroom:
             panes.toggle_comparison()
         self._context.session.document.configure([scene.settings])
         panes.add(code)
-        self._context.session.update(0, 0)
-        self._context.session.playback.go_to(math.inf)
 
     def counterexample(self) -> None:
         from visualizer.classroom.counterexample import find_counterexample

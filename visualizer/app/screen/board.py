@@ -11,17 +11,18 @@ import numpy as np
 from visualizer.app.model.run import Run
 from visualizer.app.model.session import Session
 from visualizer.app.screen.maze_film import MazeFilm
+from visualizer.app.screen.pane_frame import draw_remarks, draw_title, remarks_on
 from visualizer.app.widgets.control import Control
 from visualizer.explain.results import pane_labels
 from visualizer.render.camera import Camera
 from visualizer.render.canvas import Canvas
-from visualizer.render.fonts import BODY, SMALL, STRONG
+from visualizer.render.fonts import Fonts
 from visualizer.render.geometry import Box, Point
 from visualizer.render.kinds import has_states, look_of, overlays_of, view_obstacle
-from visualizer.render.panes import PANE_HEADER, draw_badge, pane_colour, split
+from visualizer.render.panes import PANE_HEADER, split
 from visualizer.render.puzzle.on_map import on_map, searched_at
 from visualizer.render.puzzle.playing import Projector
-from visualizer.render.theme import Colour, mix
+from visualizer.render.theme import mix
 from visualizer.render.view import Overlay, Picture, View, ViewName
 from visualizer.render.views import make_view
 from visualizer.world.arrays import Ints
@@ -63,6 +64,7 @@ class Board:
         self._shown: object = None
         self._projectors: defaultdict[int, Projector] = defaultdict(Projector)
         self._box: Box | None = None
+        self._foot = 0.0  # below each board, for remarks
         self._held_in: Box | None = (
             None  # the room in which an edit, not the user, fixed the camera
         )
@@ -158,7 +160,7 @@ class Board:
             not has_states(pane.picture.scene) or any(pane is each for each in active)
         )
 
-    def arrange(self, box: Box) -> None:
+    def arrange(self, box: Box, fonts: Fonts) -> None:
         """Work out what each pane shows, and where."""
         session = self._session
         scene, runs = session.document.scene, session.panes.runs
@@ -178,16 +180,29 @@ class Board:
         if self.is_one_board and not self.film:
             self._arrange_as_one(box)
             return
-        for number, (run, place) in enumerate(
-            zip(runs, split(box, len(runs), look.aspect), strict=True)
-        ):
-            area = place.below(PANE_HEADER) if len(runs) > 1 else place
+        places = split(box, len(runs), look.aspect)
+        self._keep_foot(places[0], fonts)
+        for number, (run, place) in enumerate(zip(runs, places, strict=True)):
+            area = place._replace(height=place.height - self._foot)
+            area = area.below(PANE_HEADER) if len(runs) > 1 else area
             view, picture = self.view(self.view_name, number), self._picture(run)
             shown = picture if self.view_name == "state" else None
             picture = replace(picture, move=self._projectors[number].move(shown, time.monotonic()))
             if camera is None or (self._camera is None and self.view_name == "tree"):
                 camera = view.fit(picture, area)
             self.panes.append(Pane(place, area, view, camera, picture))
+
+    def _keep_foot(self, place: Box, fonts: Fonts) -> None:
+        """It stays while an edit runs the code again, or the board would move under the mouse."""
+        panes = self._session.panes
+        needed = max(
+            sum(
+                remark.height(fonts, place.width) for remark in remarks_on(run, not panes.comparing)
+            )
+            for run in panes.runs
+        )
+        is_pending = any(run.files and run.searching for run in panes.runs)
+        self._foot = min(max(needed, self._foot * is_pending), place.height * 0.4)
 
     def _arrange_as_one(self, box: Box) -> None:
         """Each pane keeps only its title."""
@@ -222,55 +237,19 @@ class Board:
                 self._draw_witness(canvas, pane, is_behind=True)
                 pane.view.draw(canvas, pane.area, pane.camera, picture)
                 self._draw_witness(canvas, pane, is_behind=False)
-        for pane, run in zip(self.panes, self._session.panes.runs, strict=True):
-            if run.problem and (run.trace or len(self.panes) > 1):  # else the panel says it
-                _draw_remark(canvas, pane.area, run.problem, canvas.theme.path, at_top=True)
-            if printed := run.printed.strip().splitlines():
-                shown = [line[:80] for line in printed[:3]] + ["…"] * (len(printed) > 3)
-                _draw_remark(
-                    canvas,
-                    pane.area,
-                    "\n".join(["It printed:", *shown]),
-                    canvas.theme.muted,
-                    at_top=False,
-                )
-        return self._draw_headers(canvas) if len(self.panes) > 1 else []
+        panes = self._session.panes
+        for pane, run in zip(self.panes, panes.runs, strict=True):
+            if (foot := pane.box.below(pane.area.bottom - pane.box.y)).height > 1:
+                draw_remarks(canvas, foot, remarks_on(run, not panes.comparing))
+        return self._draw_titles(canvas) if panes.comparing else []
 
-    def _draw_headers(self, canvas: Canvas) -> list[Control]:
-        theme, panes, controls = canvas.theme, self._session.panes, []
+    def _draw_titles(self, canvas: Canvas) -> list[Control]:
+        panes, controls = self._session.panes, []
         labels = pane_labels([run.scene for run in panes.runs])
         for number, (pane, label) in enumerate(zip(self.panes, labels, strict=True)):
-            bar = Box(pane.box.x + 3, pane.box.y + 3, pane.box.width - 6, PANE_HEADER - 4)
-            y, active = bar.centre[1], number == panes.active
-            canvas.box(
-                bar,
-                theme.paper,
-                7,
-                pane_colour(theme, number) if active else theme.line,
-                1 + active,
-            )
-            draw_badge(canvas, bar.x + 6, y, number)
-            snapshot = pane.picture.snapshot
-            room, measure = bar.width - 66, canvas.fonts.width
-            counts = (
-                [f"{snapshot.expanded:,}{unit}" for unit in (" expanded", "")] if snapshot else []
-            )
-            fitting = (c for c in counts if measure(label, STRONG) + measure(c, SMALL) + 10 < room)
-            canvas.text(next(fitting, ""), (bar.right - 32, y), SMALL, theme.muted, "right")
-            canvas.text(
-                canvas.fonts.shortened(label, STRONG, room), (bar.x + 30, y), STRONG, theme.ink
-            )
-            close = Box(bar.right - 26, y - 11, 22, 22)
-            controls.append(
-                Control(
-                    close,
-                    "",
-                    partial(panes.remove, number),
-                    "link",
-                    icon="close",
-                    tip="Close this pane",
-                )
-            )
+            expanded = pane.picture.snapshot.expanded if pane.picture.snapshot else None
+            is_active, close = number == panes.active, partial(panes.remove, number)
+            controls.append(draw_title(canvas, pane.box, number, label, expanded, is_active, close))
         return controls
 
 
@@ -279,13 +258,3 @@ def _path_on_map(picture: Picture) -> Ints:
         return itinerary.route
     snapshot = picture.snapshot
     return snapshot.path if snapshot and not picture.is_stale else np.zeros(0, np.int32)
-
-
-def _draw_remark(canvas: Canvas, area: Box, text: str, colour: Colour, at_top: bool) -> None:
-    width = min(
-        area.width - 8, max(canvas.fonts.width(line, BODY) for line in text.split("\n")) + 32
-    )
-    height = min(len(canvas.fonts.wrapped(text, BODY, width - 20)), 5) * 19 + 14
-    card = Box(area.x + 4, area.y + 3 if at_top else area.bottom - height - 4, width, height)
-    canvas.box(card, canvas.theme.paper, 7, colour)
-    canvas.paragraph(text, card.inset(10, 7), BODY, colour)

@@ -65,7 +65,7 @@ class Screen:
             room, controls = self.cards.draw(canvas, room)
         room, in_strip = self.messages.draw_strip(canvas, room)
         controls += in_strip
-        context.board.arrange(room)
+        context.board.arrange(room, canvas.fonts)
         pointed = None if pointer is None or drag else self.node_at(pointer)
         context.board.marked = context.session.node_in_question if pointed is None else pointed
         controls += context.board.draw(canvas)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from visualizer.app.context import Context
+from visualizer.app.model.mistake import Mistake
 from visualizer.app.model.preferences import Preferences
 from visualizer.app.model.run import Run
 from visualizer.app.widgets.control import Control
@@ -30,6 +31,7 @@ class Side:
         self._headings: dict[Part, Box] = {}
         self._box = Box(0, 0, 0, 0)
         self._step = 0
+        self._mistake: Mistake | None = None
 
     @property
     def is_shown(self) -> bool:
@@ -63,6 +65,9 @@ class Side:
     def draw(self, canvas: Canvas, whole: Box, box: Box) -> list[Control]:
         """`box` is what the notices leave of the `whole` panel."""
         self._box, self._lists, self._headings = box, (), {}
+        if self._mistake is not self._session.mistake:  # the steps explain it
+            self._mistake = self._session.mistake
+            self.shows_results = self._mistake is None
         controls = []
         if self.is_shown:
             with canvas.clipped(box):

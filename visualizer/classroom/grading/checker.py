@@ -6,6 +6,7 @@ from pathlib import Path
 
 from visualizer.classroom.grading.drawing import drawn
 from visualizer.classroom.grading.faults import PROMISES, Fault
+from visualizer.classroom.grading.ordering import WrongStep
 from visualizer.classroom.grading.trial import Trial
 from visualizer.errors import InputError
 from visualizer.formats.messages import listed
@@ -27,6 +28,7 @@ class Grade:
     fault: str | None  # in one line
     remarks: list[str]
     scene: Scene | None = None  # the map that it fails on, set to the reference algorithm
+    step: WrongStep | None = None  # the first, on that map
 
     @property
     def passed(self) -> bool:
@@ -75,13 +77,15 @@ def sentence(text: str) -> str:
 
 def _failed(fault: Fault, headline: str) -> Grade:
     result = sentence(fault.result)
-    if (scene := fault.scene) is None:
+    if (scene := fault.scene) is None or fault.step is None:
         return Grade(f"{headline}.\n{result}", result, [])
-    findings = [each for each in (result, f"First wrong step: {fault.step}.", fault.hint) if each]
+    findings = [
+        each for each in (result, f"First wrong step: {fault.step.text}.", fault.hint) if each
+    ]
     lines = drawn(scene) if scene.world.size <= _MOST_DRAWN else ["too large to print; -o saves it"]
     drawing = "\n".join(f"    {line}" for line in lines)
     steps = "(Step 1 opens the start; each call to neighbors is one more step.)"
     message = "\n".join([f"{headline} on this map:", "", drawing, "", *findings, steps])
     note = " ".join([f"{headline}.", *findings])
     brief = [result, fault.hint or findings[1] * fault.is_about_order]
-    return Grade(message, " ".join(filter(None, brief)), [], replace(scene, note=note))
+    return Grade(message, " ".join(filter(None, brief)), [], replace(scene, note=note), fault.step)

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from visualizer.classroom.grading.ordering import (
     FIRST_SELECTION,
+    WrongStep,
     first_repeat,
     too_often,
     wrong_selection,
@@ -29,7 +30,7 @@ class Fault:
     kind: str
     scene: Scene | None  # None if no one map shows it
     result: str  # what is wrong with the outcome
-    step: str = ""  # the first wrong step
+    step: WrongStep | None = None  # the first
     has_wrong_turn: bool = False  # that step is a selection
     hint: str = ""  # at the cause
 
@@ -41,7 +42,7 @@ class Fault:
 def find_fault(scene: Scene, recording: Recording) -> Fault | None:
     ending = recording.ending
     wrong_step = turn = (
-        wrong_selection(scene, recording) if scene.world.size <= _MOST_JUDGED else ""
+        wrong_selection(scene, recording) if scene.world.size <= _MOST_JUDGED else None
     )
     if ending.kind not in ("found", "no path") and not _ends_as_berkeley_may(scene, recording):
         kind, result = str(ending.kind), recording.reason
@@ -57,8 +58,8 @@ def find_fault(scene: Scene, recording: Recording) -> Fault | None:
         wrong_step = first_repeat(scene, recording)
     if not wrong_step:
         last = len(recording.calls) + 1 + bool(ending.path)
-        wrong_step = f"the last, step {last}"
-        wrong_step += ". Every selection until then is right" * (scene.world.size <= _MOST_JUDGED)
+        rest = ". Every selection until then is right" * (scene.world.size <= _MOST_JUDGED)
+        wrong_step = WrongStep(last, f"the last, step {last}{rest}")
     return Fault(kind, scene, result, wrong_step, bool(turn))
 
 
@@ -99,7 +100,7 @@ def worse_than_promised(scene: Scene, recording: Recording) -> str:
     return f"Its path {theirs} {measure.format(more)}, but {ours} {measure.format('only ' + less)}"
 
 
-def _better_way_ignored(scene: Scene, recording: Recording) -> str:
+def _better_way_ignored(scene: Scene, recording: Recording) -> WrongStep | None:
     """The order was right, so some expansion offered a node of the path a better parent."""
     problem, name = pose(scene), scene.world.label
     by_moves = scene.settings.algorithm == "bfs"
@@ -117,8 +118,9 @@ def _better_way_ignored(scene: Scene, recording: Recording) -> str:
         if node in offers and length > g[node]:
             step, better = offers[node]
             kept, offered = show_apart(length / scale, g[node] / scale)
-            return (
+            text = (
                 f"step {step} reaches {name(node)} from {name(better)} with g {offered},"
                 f" but the path keeps {name(parent)} as its parent, with g {kept}"
             )
-    return ""
+            return WrongStep(step, text, node)
+    return None

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from visualizer.classroom.hand_trace.judging import judge
 from visualizer.classroom.hand_trace.report import one_of
@@ -15,6 +16,12 @@ FIRST_SELECTION = 2  # step 1 of the table opens the start
 _USUAL_VERSION = "repeats", "goal_test", "reopen"
 
 
+class WrongStep(NamedTuple):
+    number: int
+    text: str
+    node: int | None = None  # that it concerns
+
+
 def expansions(recording: Recording) -> list[int]:
     """Without the calls that only look: twice running, or along the path once it is found."""
     calls, path = [node for node, _ in groupby(recording.calls)], recording.ending.path[:-1]
@@ -24,7 +31,7 @@ def expansions(recording: Recording) -> list[int]:
     return calls
 
 
-def wrong_selection(scene: Scene, recording: Recording) -> str:
+def wrong_selection(scene: Scene, recording: Recording) -> WrongStep | None:
     """Repeats are left out: with a consistent h they change nothing."""
     target = scene.targets[0]
     selections = [*recording.calls, *([target] if recording.ending.path else [])]
@@ -35,12 +42,14 @@ def wrong_selection(scene: Scene, recording: Recording) -> str:
     if why:
         place, name = selections.index(firsts[accepted]), scene.world.label(firsts[accepted])
         act = "expands" if place < len(recording.calls) else "selects the target"
-        return f"step {place + FIRST_SELECTION}, which {act} {name}: {why}{choices}"
+        step = place + FIRST_SELECTION
+        return WrongStep(step, f"step {step}, which {act} {name}: {why}{choices}", firsts[accepted])
     # If its answer was refused, it may have selected the target unseen.
     if recording.ending.kind in ("no path", "wrong answer") and allowed and target not in allowed:
         step = len(selections) + FIRST_SELECTION
-        return f"step {step} is missing: it returns while nodes are still opened{choices}"
-    return ""
+        text = f"step {step} is missing: it returns while nodes are still opened{choices}"
+        return WrongStep(step, text)
+    return None
 
 
 _Finding = tuple[int, str, frozenset[int]]  # how many are right, why not the next, what is allowed
@@ -104,12 +113,12 @@ def too_often(scene: Scene, recording: Recording) -> str:
     )
 
 
-def first_repeat(scene: Scene, recording: Recording) -> str:
+def first_repeat(scene: Scene, recording: Recording) -> WrongStep | None:
     seen, calls = set(), recording.calls
     is_stuck = len(expansions(recording)) == len({*calls})  # on one node, again and again
     for place, node in enumerate(calls):
         if node in seen and (is_stuck or node != calls[place - 1]):
-            name = scene.world.label(node)
-            return f"step {place + FIRST_SELECTION} expands {name} again, although it is closed"
+            step, name = place + FIRST_SELECTION, scene.world.label(node)
+            return WrongStep(step, f"step {step} expands {name} again, although it is closed", node)
         seen.add(node)
-    return ""
+    return None
