@@ -1,6 +1,7 @@
 """The numbers around a grid, and in its cells."""
 
 import pygame
+import pytest
 
 from visualizer.cli import main
 
@@ -47,3 +48,13 @@ def test_a_state_too_long_for_the_parent_column_is_not_cut(start):
     rows = user.window.screen.side._lists[0].box
     texts = [each.text for each in user.reads() if rows.contains(each.box.centre)]
     assert "step 6" in texts and not any("…" in text for text in texts)
+
+
+@pytest.mark.parametrize("target", ["Fagaras", "Eforie"])
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
+def test_every_node_of_a_small_crowded_graph_keeps_its_h(start, target, size):
+    user = start("romania", size, prepare=lambda scene: scene.between(None, target))
+    user.keys("end")
+    area = user.context.board.panes[0].area
+    shown = [n for n in user.reads() if n.text.startswith("h ") and area.contains(n.box.centre)]
+    assert len(shown) == user.scene.world.size

@@ -30,7 +30,7 @@ def draw_rulers(canvas: Canvas, area: Box, camera: Camera, grid: Grid) -> None:
         canvas.box(Box(area.x, y - height, width, bottom - y + height), theme.ground)
     if top < y - 0.5:
         canvas.box(Box(x - width, area.y, right - x + width, height), theme.ground)
-    style = Style(10.5, "mono")
+    style = Style(10.5 if zoom < 50 else 12.5, "mono")
     apart = len(str(grid.columns - 1)) * _DIGIT + 6
     for column in _numbered((x - left) / zoom, (right - left) / zoom, apart / zoom):
         at = left + (column + 0.5) * zoom, y - height / 2

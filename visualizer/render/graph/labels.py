@@ -4,7 +4,7 @@ A node's label has room for values that it may get later, so that no label moves
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
@@ -55,11 +55,20 @@ class Label:
 
 
 class Labels:
-    def __init__(self, frame: Frame, fonts: Fonts, needs: Needs) -> None:
+    def __init__(
+        self,
+        frame: Frame,
+        fonts: Fonts,
+        needs: Needs,
+        first: Set[int] = frozenset(),
+        smaller: float = 0,
+    ) -> None:
+        """The `first` nodes choose their places before any other."""
         self.frame, self.fonts, self.needs = frame, fonts, needs
-        plan = frame.plan
+        self._first, plan = first, frame.plan
         least = 12 if plan.graph.size <= 10 else 10
         size = round(2 * min(max(4.5 + plan.spacing * frame.camera.zoom / 10, least), 14)) / 2
+        size = max(size - smaller, _SMALLEST_TEXT + 1)
         self.name_style, self.number_style = Style(size + 0.5, "bold"), Style(size - 0.5, "mono")
         self.pitch = size * 1.2
         self.nodes: dict[int, Label] = {}
@@ -72,8 +81,20 @@ class Labels:
         self._letter = fonts.width("0" * 10, self.number_style) / 10
         self._free = FreeSpace(frame.area, frame.point(0), frame.routes)
         self._thorough = plan.graph.size <= 60
-        self._foremost = {*dict(needs.ends), *needs.path}
+        self._foremost = {*dict(needs.ends), *needs.path, *first}
         self._place_all()
+
+    @property
+    def cut_short(self) -> set[int]:
+        """The nodes whose labels lack a value."""
+        whole = {
+            node
+            for node, label in self.nodes.items()
+            if label.form.values == len(self.needs.lengths)
+        }
+        return (
+            set(self.frame.nodes.tolist()) - whole if self.nodes and self.needs.lengths else set()
+        )
 
     def inside_style(self, name: str) -> Style | None:
         """How to write a name inside its node, if it goes there."""
@@ -117,7 +138,9 @@ class Labels:
                 free.take(around(route[-1], 10, 10))
         # Long names are the hardest to fit, so they choose early.
         ends = dict(self.needs.ends)
-        nodes.sort(key=lambda node: (node not in ends, -len(plan.names[node])))
+        nodes.sort(
+            key=lambda node: (node not in self._first, node not in ends, -len(plan.names[node]))
+        )
         self._place_labels([node for node in nodes if node in self._foremost])
         if plan.diagram.shows_costs:
             for edge, route in frame.routes.items():

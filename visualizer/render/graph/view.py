@@ -11,6 +11,7 @@ from visualizer.render.geometry import Box, Point
 from visualizer.render.graph.dense import DenseDrawing
 from visualizer.render.graph.edges import draw_edges, draw_path
 from visualizer.render.graph.frame import Frame
+from visualizer.render.graph.fullest import fullest_labels
 from visualizer.render.graph.labels import Labels, Needs
 from visualizer.render.graph.nodes import draw_labels, draw_marks, draw_nodes
 from visualizer.render.graph.plan import Plan
@@ -118,7 +119,7 @@ class GraphView(View):
         old = self._labels
         if old and old.frame is frame and old.fonts is canvas.fonts and old.needs == needs:
             return old
-        self._labels = Labels(frame, canvas.fonts, needs)
+        self._labels = fullest_labels(frame, canvas.fonts, needs)
         return self._labels
 
     def _value_lengths(self, search: SearchState) -> tuple[int, ...]:
