@@ -13,7 +13,8 @@ def browser():
     if not (program := next(filter(None, map(shutil.which, _BROWSERS)), None)):
         pytest.skip("there is no Chromium on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, timeout=0)
+        yield (browser := playwright.chromium.launch(executable_path=program, timeout=0))
+        browser.close()
 
 
 @pytest.fixture(scope="package")

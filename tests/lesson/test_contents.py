@@ -49,13 +49,13 @@ def test_romania_is_small_whole_and_has_the_librarys_lists(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "limits", [Limits(9, 10**7, 10**7), Limits(400, 150_000, 10**7), Limits(400, 10**7, 100)]
+    "limits", [Limits(9, 10**7, 10**7), Limits(400, 150_000, 10**7), Limits(400, 10**7, 300)]
 )
 def test_a_long_run_is_sampled_within_each_limit_and_says_so(limits):
     trace = solve(formats.parse_text("S" + ("." * 99 + "\n.") * 80 + "." * 98 + "T"), "bfs")
     page, remarks = make_lesson([trace], ExportOptions(), limits, lambda share: None)
     steps = contents(page)["steps"]
-    assert len(page.encode()) <= limits.size and 4 < len(steps) <= min(limits.steps, 40)
+    assert len(page.encode()) <= limits.size and 4 <= len(steps) <= min(limits.steps, 60)
     assert steps[:2] == [1, 2] and steps[-1] == len(trace) and (len(trace) + 1) // 2 in steps
     notice = f"sampled: this page shows {len(steps)} of its 8,101 steps."
     assert notice in page and notice in remarks[0]

@@ -17,14 +17,13 @@ ROOT = Path(__file__).parents[2]
 
 
 def breadth_first(problem):
-    paths, reached = [[problem.start]], {problem.start}
-    for path in paths:
-        if problem.is_goal(path[-1]):
-            return path
-        for child, _ in problem.neighbors(path[-1]):
-            if child not in reached:
-                reached.add(child)
-                paths.append([*path, child])
+    paths = {problem.start: [problem.start]}
+    for node in (waiting := [problem.start]):
+        if problem.is_goal(node):
+            return paths[node]
+        children = [child for child, _ in problem.neighbors(node) if child not in paths]
+        paths |= {child: [*paths[node], child] for child in children}
+        waiting += dict.fromkeys(children)
 
 
 class Doubling:
@@ -140,7 +139,7 @@ from visualizer.app.window import Window
 def work_apart_and_leave(window):
     context, done = window.context, []
     window.frame([])
-    context.jobs.start("Work", lambda: name, done.append, failed=sys.exit, apart=True)
+    context.jobs.start("Work", lambda: name, done.append, failed=sys.exit, apart=name == "second")
     while not done:
         time.sleep(0.02)
         window.frame([])

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from html import escape
 
 import numpy as np
@@ -36,6 +37,7 @@ class SvgCanvas(Canvas):
         super().__init__(theme, scale)
         self._size = size
         self._elements: list[str] = []
+        self._rectangle = lru_cache(maxsize=20_000)(_rectangle)  # most recur from step to step
 
     def document(self, shrunk: float = 1) -> str:
         """It asks to be shown that many times smaller than its size in pixels."""
@@ -58,7 +60,7 @@ class SvgCanvas(Canvas):
         edge: Colour | None = None,
         width: float = 1,
     ) -> None:
-        if element := rectangle(box, fill, radius, edge, width):
+        if element := self._rectangle(box, fill, radius, edge, width):
             self._elements.append(element)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
@@ -112,7 +114,7 @@ class SvgCanvas(Canvas):
             self._elements.append("</g>")
 
 
-def rectangle(
+def _rectangle(
     box: Box, fill: Colour | None, radius: float, edge: Colour | None, width: float
 ) -> str:
     """Its element, or nothing if it is too small to have an inside."""

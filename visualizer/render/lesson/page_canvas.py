@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +9,7 @@ from PIL import Image
 
 from visualizer.render.fonts import Face
 from visualizer.render.geometry import Box
-from visualizer.render.svg_canvas import SvgCanvas, data_address, placement, rectangle
+from visualizer.render.svg_canvas import SvgCanvas, data_address, placement
 from visualizer.render.theme import Colour, Theme
 
 _SMOOTH_FROM = 0.6  # of a picture's pixels to a point; so fine a one is ragged unless smoothed
@@ -21,22 +20,11 @@ class PageCanvas(SvgCanvas):
 
     def __init__(self, theme: Theme, scale: float) -> None:
         super().__init__((0, 0), theme, scale)
-        self._rectangle = lru_cache(maxsize=20_000)(rectangle)  # most recur in every step
 
     def take(self) -> list[str]:
         """What has been drawn since this was last called."""
         drawn, self._elements = self._elements, []
         return drawn
-
-    def box(
-        self,
-        box: Box,
-        fill: Colour | None,
-        radius: float = 0,
-        edge: Colour | None = None,
-        width: float = 1,
-    ) -> None:
-        self._elements.append(self._rectangle(box, fill, radius, edge, width))
 
     def pixels(self, indices: NDArray[np.uint8], palette: Sequence[Colour], box: Box) -> None:
         picture = Image.fromarray(indices)
