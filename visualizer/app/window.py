@@ -135,7 +135,7 @@ class Window:
         if self._drag:
             self._drag.commit()
         budget = max((frame_ends - time.monotonic() - self._drawing_took) * 0.7, _LEAST_WORK)
-        busy = context.session.update(elapsed, budget, context.board.overlay == "overestimates")
+        busy = context.session.update(elapsed, budget, context.board.overlay)
         began = time.monotonic()
         lingers = self._is_pointing and began > self._input_at + _LINGER
         if self._start.is_shown and self._pointer and context.board.pane_at(self._pointer):

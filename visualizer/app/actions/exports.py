@@ -41,12 +41,12 @@ class Exports:
     def _draw(self, suffix: str, ending: str, **timing: Any) -> None:
         session, board = self._context.session, self._context.board
         work = partial(
-            tasks.write_picture,
+            tasks.export,
             [bare(run.scene) for run in session.panes.runs],
             lists=self.with_lists,
             view=board.view_name,
             dark=self._preferences.dark and suffix != ".pdf",
-            overlay=board.overlay,
+            overlay=board.panes[session.panes.active].picture.overlay,
             best_path=board.shows_best,
             **timing,
         )
@@ -60,6 +60,11 @@ class Exports:
             paths=self.as_paths,
         )
         self._ask(suffix, "-steps", work)
+
+    def waypoints(self, suffix: str) -> None:
+        scene = bare(self._context.session.panes.scene)
+        work = partial(tasks.export, [scene], waypoints=True)
+        self._ask(suffix, "-waypoints", work, reports=True)
 
     def map(self, suffix: str) -> None:
         scene = bare(self._context.session.document.scene)

@@ -8,6 +8,7 @@ from functools import partial
 from visualizer.app.actions.files import Files
 from visualizer.app.actions.kinds import handling_of
 from visualizer.app.actions.puzzle_start import PuzzleStart
+from visualizer.app.actions.typed_ends import EndsForm
 from visualizer.app.context import Context
 from visualizer.app.model.document import Origin
 from visualizer.app.screen.maze_film import MazeFilm
@@ -115,6 +116,9 @@ class Maker:
         self._context.jobs.start(
             "Finding a start", partial(random_start, scene, random.Random()), done, slot="start"
         )
+
+    def ask_ends(self) -> None:
+        self._context.popups.open(EndsForm(self._document))
 
     def ask_note(self) -> None:
         def submit(note: str) -> None:

@@ -10,6 +10,7 @@ from visualizer.app.model.notices import Notices
 from visualizer.app.model.panes import Panes
 from visualizer.app.model.playback import Playback
 from visualizer.app.model.run import Run
+from visualizer.app.model.surveyor import Surveyor
 from visualizer.classroom.quiz import Quiz
 from visualizer.explain.lines import LineRun, lines_run
 from visualizer.explain.narration import Story
@@ -21,6 +22,7 @@ class Session:
     def __init__(self, document: Document, jobs: Jobs, notices: Notices) -> None:
         self._notices = notices
         self.document, self._fault_finder = document, FaultFinder(jobs)
+        self.surveyor = Surveyor(jobs)
         self.panes = Panes(document)
         self.playback, self.breakpoints = Playback(), Breakpoints(self.panes)
         self.quiz: Quiz | None = None
@@ -33,7 +35,7 @@ class Session:
         self._story: Story | None = None
         self._told_done = False
 
-    def update(self, elapsed: float, budget: float, wants_truth: bool = False) -> bool:
+    def update(self, elapsed: float, budget: float, overlay: str | None = None) -> bool:
         """Catch up with any edit, search for a while, and move on. Returns whether it is busy."""
         document, playback = self.document, self.playback
         self.panes.match_count()
@@ -57,8 +59,9 @@ class Session:
             for old, run in zip(before, self.panes.runs, strict=True):
                 if run is not old and not (is_new_map or self.quiz):
                     run.succeed(old, playback.step)
-        worked = self._fault_finder.follow(self.panes.runs, wants_truth)
+        worked = self._fault_finder.follow(self.panes.runs, overlay == "overestimates")
         worked |= self.panes.work(budget)
+        worked |= self.surveyor.follow(self.panes.runs, overlay == "distance")
         if isinstance(document.scene.world, StandIn) and (lost := document.drop_lost_heuristics()):
             self._notices.warn(f"{document.scene.world.title} has no heuristic {lost.pop()!r}.")
             self.panes.follow_document()

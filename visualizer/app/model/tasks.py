@@ -137,7 +137,7 @@ def check_hand_trace(scene: Scene, text: str, strict: bool) -> "Report | InputEr
 
 
 @time_limited()
-def write_picture(
+def export(
     scenes: list[Scene], path: Path, progress: Callable[[float], None], **options: Any
 ) -> list[str]:
     from visualizer.exporting import write_file

@@ -224,7 +224,11 @@ class Board:
         if stale and self.view_name == "graph" and stale.trace.problem.names is not run.scene.world:
             snapshot = None  # its nodes and edges may be gone
         overlay = self.overlay if self.overlay in overlays_of(run.scene, self.view_name) else None
-        return Picture(run.scene, snapshot, overlay, best, is_stale=bool(stale))
+        field = self._session.surveyor.field(run) if overlay == "distance" else None
+        nearest = self._session.surveyor.nearest(run) if self._session.tells_outcome else None
+        return Picture(
+            run.scene, snapshot, overlay, best, is_stale=bool(stale), field=field, nearest=nearest
+        )
 
     def draw(self, canvas: Canvas) -> list[Control]:
         for pane in self.panes[: 1 if self.is_one_board and not self.film else None]:

@@ -19,6 +19,10 @@ def describe(
     world, snapshot = picture.scene.world, picture.snapshot
     world = (snapshot and puzzle_of(snapshot.trace)) or world
     title, lines = handling_of(world).describe(node)
+    if picture.field and world.can_enter(node):
+        left = picture.field.distance(node)
+        lines.append(f"{show(round(left, 3))} to go" if left < np.inf else "Cut off")
+        lines[-1] += ", on a best path" * bool(picture.field.is_on_best_path[node])
     if snapshot is None or not world.can_enter(node):
         return title, "\n".join(lines), ""
     trace, nodes = snapshot.trace, np.array([node])

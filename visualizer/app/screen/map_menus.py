@@ -9,6 +9,7 @@ from visualizer.app.actions.exports import Exports
 from visualizer.app.actions.files import Files
 from visualizer.app.actions.kinds import handling_of
 from visualizer.app.actions.making import Maker
+from visualizer.app.actions.typed_ends import ends_title
 from visualizer.app.context import Context
 from visualizer.app.model.document import can_be_saved
 from visualizer.app.model.draft_file import draft_name
@@ -86,6 +87,7 @@ class MapsMenu:
         document, maker = self._document, self._maker
         has_walls = handling_of(document.scene.world).has_walls
         of_maps: list[MenuRow] = [
+            Item(ends_title(document.scene.world) + "…", maker.ask_ends),
             Item("Random start", maker.random_start, "R"),
             Item("Clear the walls", maker.clear_walls, "C", enabled=has_walls),
             Item("Edit as a graph", maker.become_graph, enabled=maker.can_become_graph),
@@ -185,6 +187,12 @@ def export(context: Context, exports: Exports) -> list[Column]:
             "Entries as", [option("as_paths", "Nodes", False), option("as_paths", "Paths", True)]
         ),
     ]
+    is_found = bool(panes.run.trace and panes.run.trace.status == "found")
+    forms = [
+        Item(f"{suffix[1:].upper()}…", partial(exports.waypoints, suffix), enabled=is_found)
+        for suffix in (".csv", ".json")
+    ]
+    second += [Heading("The path's waypoints"), Shelf(forms)] * panes.scene.world.needs_targets
     if writers := STORAGE[panes.scene.world.kind].writers:
         second.append(Heading("The map"))
         second += [

@@ -113,7 +113,7 @@ class Messages:
         if not session.document.has_map_of(scenario.scene_for(query)):
             text += ", before your edits"
         elif trace and trace.done:
-            agrees = trace.status != "gave up" and query.agrees(trace.cost)
+            agrees = trace.status != "gave up" and query.agrees(trace.search_cost)
             text, colour = (
                 f"{text}: {'agrees' if agrees else 'differs'}",
                 theme.start if agrees else theme.path,

@@ -212,8 +212,9 @@ class Transport:
             )
         text = run.verdict.headline
         is_tour, trace = run.scene.settings.visit == "all", run.trace
-        if trace and (metres := world.metres(trace.path_places if is_tour else trace.route)):
-            text = text.replace("Ends with cost", f"{show(metres)} m: cost")
+        if trace and world.has_scale:
+            path = trace.path_places if is_tour or trace.smoothed else trace.route
+            text = text.replace("Ends with cost", f"{show(world.metres(path) or 0)} m: cost")
         return text, {"good": theme.start, "bad": theme.path, "neutral": theme.ink}[
             run.verdict.tone
         ]
