@@ -2,25 +2,39 @@
 
 import math
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from visualizer.classroom.counterexample.candidates import SLIGHT_WEIGHT, Family, candidate, hardest
+from visualizer.classroom.counterexample.candidates import (
+    SLIGHT_WEIGHT,
+    Family,
+    candidate,
+    hardest,
+    has_corridors,
+)
+from visualizer.classroom.counterexample.certainty import (
+    ROUNDING,
+    Prover,
+    follows_any_path,
+    versions_to_beat,
+)
 from visualizer.errors import InputError
 from visualizer.search.problems.sight import SightProblem
 from visualizer.search.record.trace import Trace
 from visualizer.search.registry import find_algorithm
-from visualizer.search.starting import best_search, settings_used, start_search
+from visualizer.search.starting import settings_used, start_search
 from visualizer.user_code import is_code
 from visualizer.world.grid import Grid
 from visualizer.world.numbers import DIAGONAL, show_apart
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 
-_TRIES = 2000  # in each family; a count rather than a time, so that a seed always gives one map
+_TRIES = (
+    3000  # searches in each family; a count rather than a time, so that a seed always gives one map
+)
 _MOST_STEPS = 300  # more is no exam question
-_ROUNDING = 1e-6
 _GRID_DISTANCES = ("manhattan", "octile", "chebyshev")
 
 
@@ -49,25 +63,52 @@ def find_counterexample(settings: Settings, seed: int = 0, graph: bool = False) 
     stuck = None  # a dearer path is the better lesson, so giving up is kept for last
     tries = {family: _tries(family, settings, used) for family in hopeful}
     for family in hopeful:
-        rng = random.Random(f"{family} {seed}")
-        for _ in range(tries[family]):
-            scene = candidate(family, settings, rng)
-            trace = start_search(scene.using(max_steps=_MOST_STEPS)).finish()
-            is_stuck = trace.status == "gave up" and len(trace) < _MOST_STEPS
-            if (trace.cost is not None or (is_stuck and not stuck)) and (
-                note := _miss(scene, trace)
-            ):
-                why = " No grid was found for it, so this is a graph." * (family != families[0])
-                message = note + (why if family == "graph" else "")
-                finding = Finding(replace(scene, note=note), message)
-                if not is_stuck:
-                    return finding
-                stuck = finding
+        for scene, trace in _misses(family, settings, seed, tries[family]):
+            is_last_resort = family == "graph" and family != families[0]
+            why = " No grid was found for it, so this is a graph." * is_last_resort
+            finding = Finding(
+                replace(scene, note=_question(scene, trace)), _miss(scene, trace) + why
+            )
+            if trace.cost is not None:
+                return finding
+            stuck = stuck or finding
     return stuck or Finding(
         None,
-        f"No counterexample was found among {sum(tries.values()):,} small maps. No guarantee"
+        f"No counterexample was found in {sum(tries.values()):,} searches of small maps. No guarantee"
         f" rules one out for {algorithm.title} with these settings, so a larger map may be one.",
     )
+
+
+def _misses(
+    family: Family, settings: Settings, seed: int, searches: int
+) -> Iterator[tuple[Scene, Trace]]:
+    """Maps on which no open choice mends the miss; of those with no path, only one."""
+    rng = random.Random(f"{family} {seed}")
+    prover = Prover([each for each in versions_to_beat(settings) if not _is_optimal(family, each)])
+    wants_stuck = True
+    for tried in range(searches):
+        if tried + prover.runs > searches:
+            return
+        scene = candidate(family, settings, rng)
+        trace = start_search(scene.using(max_steps=_MOST_STEPS)).finish()
+        is_stuck = trace.status == "gave up" and len(trace) < _MOST_STEPS
+        is_dear = trace.cost is not None and trace.cost > _unhindered_cost(scene, trace) + ROUNDING
+        if not (is_dear or (is_stuck and wants_stuck)):
+            continue
+        best, cost = _best(scene, trace)[0], trace.cost or math.inf
+        if cost > best + ROUNDING and prover.always_misses(scene, trace, best):
+            wants_stuck &= not is_stuck
+            yield scene, trace
+
+
+def _best(scene: Scene, trace: Trace) -> tuple[float, list[int]]:
+    """The cost and the path that the search should have found."""
+    if isinstance(trace.problem, SightProblem):
+        return _best_straight_lines(trace.problem)
+    rules = scene.settings
+    plain = Settings("ucs", moves=rules.moves, cut_corners=rules.cut_corners)
+    search = start_search(scene.with_searches([plain])).finish()
+    return search.cost or math.inf, search.path_nodes
 
 
 def _is_optimal(family: Family, settings: Settings) -> bool:
@@ -89,12 +130,13 @@ def _tries(family: Family, settings: Settings, used: set[str]) -> int:
     """Fewer on grids if all that is amiss is an early goal test or a slight weight.
 
     Beside a good h, those seldom show on a small grid, and soon do on a graph.
+    Fewer in corridors too, which mislead a search at once or not at all.
     """
     weight = 1 if settings.weight < SLIGHT_WEIGHT else settings.weight
     mended = replace(settings, goal_test="expand", weight=weight)
     is_guided = family != "graph" and "heuristic" in used
     is_unlikely = is_guided and _is_optimal(family, mended)
-    return _TRIES // 5 if is_unlikely else _TRIES
+    return _TRIES // 5 if is_unlikely or has_corridors(family, settings) else _TRIES
 
 
 def _ruled_out(title: str, settings: Settings, families: list[Family], used: set[str]) -> str:
@@ -107,26 +149,36 @@ def _ruled_out(title: str, settings: Settings, families: list[Family], used: set
     return f"{message}{grids} on every graph whose h never overestimates."
 
 
+def _question(scene: Scene, trace: Trace) -> str:
+    """The scene's note, which gives nothing away."""
+    return (
+        f"{_subject(scene, trace)} misses the best path here. What does it do, and which is best?"
+    )
+
+
+def _subject(scene: Scene, trace: Trace) -> str:
+    has_diagonals = "cut_corners" in scene.world.settings_used(scene.settings.moves)
+    return "With diagonal moves, " * has_diagonals + trace.algorithm.title
+
+
 def _miss(scene: Scene, trace: Trace) -> str:
-    """How the search missed the optimum, if it did."""
-    title, problem = trace.algorithm.title, trace.problem
-    if trace.cost is not None and trace.cost <= _unhindered_cost(scene, trace) + _ROUNDING:
-        return ""
-    if isinstance(problem, SightProblem):
-        best, route = _best_straight_lines(problem)
-    else:
-        search = best_search(scene).finish()
-        best, route = math.inf if search.cost is None else search.cost, search.path_nodes
+    """How the search missed the optimum."""
+    best, route = _best(scene, trace)
     cost = math.inf if trace.cost is None else trace.cost
-    if not cost > best + _ROUNDING:
-        return ""
     theirs, ours = (" ".join(map(scene.world.label, path)) for path in (trace.path_nodes, route))
     more, less = show_apart(cost, best)
     does = f"returns {theirs}, of cost {more}" if theirs else "gives up with no path"
-    moves = "With diagonal moves, " * (
-        "cut_corners" in scene.world.settings_used(scene.settings.moves)
+    return f"{_subject(scene, trace)} {does}, but {ours} costs {less}. {_scope(scene)}"
+
+
+def _scope(scene: Scene) -> str:
+    if not follows_any_path(settings := scene.settings):
+        return "No tie and no order of children gives the best path."
+    order = settings.order if isinstance(scene.world, Grid) else settings.graph_order
+    return (
+        "Some order of children leads a depth-first search along any path, "
+        f"so state the order, and check with --order {order}."
     )
-    return f"{moves}{title} {does}, but {ours} costs {less}."
 
 
 def _unhindered_cost(scene: Scene, trace: Trace) -> float:
