@@ -20,6 +20,7 @@ COMMANDS = {
     "export": "write an animation, a picture, a table or the map in another format",
     "check": "check a hand trace, or an algorithm in a .py file",
     "counterexample": "find a small map on which an algorithm is not optimal",
+    "question": "write exercises of equal difficulty, and their key",
 }
 
 

@@ -45,7 +45,7 @@ def write(table: Table) -> str:
     rows = [[heading.split() for heading in table.headings], *table.rows]
     columns, lines = _columns(rows)
     kind = "tabular" if lines <= _PAGE else "longtable"  # a slide takes only the first
-    heading, *steps = (" & ".join(map(_cell, row)) + r" \\" for row in rows)
+    heading, *steps = (" & ".join(map(written_cell, row)) + r" \\" for row in rows)
     parts = [
         r"\begin{center}\small",
         *[_SHRINK_TO_FIT] * (kind == "tabular"),
@@ -57,10 +57,14 @@ def write(table: Table) -> str:
         r"\bottomrule",
         rf"\end{{{kind}}}" + "}" * (kind == "tabular"),
         r"\end{center}",
-        *(rf"\noindent {_escaped(note)}\par" for note in table.notes),
+        *(rf"\noindent {escaped(note)}\par" for note in table.notes),
     ]
-    body = unicodedata.normalize("NFC", "\n".join(parts))
-    return "\n".join([_PREAMBLE, *_stand_ins(body), r"\begin{document}", body, "\\end{document}\n"])
+    return document("\n".join(parts))
+
+
+def document(body: str, preamble: str = _PREAMBLE) -> str:
+    body = unicodedata.normalize("NFC", body)
+    return "\n".join([preamble, *_stand_ins(body), r"\begin{document}", body, "\\end{document}\n"])
 
 
 def _columns(rows: list[list[Cell]]) -> tuple[str, int]:
@@ -83,20 +87,20 @@ def _columns(rows: list[list[Cell]]) -> tuple[str, int]:
     return columns, lines
 
 
-def _cell(cell: Cell) -> str:
+def written_cell(cell: Cell) -> str:
     return " ".join(map(_piece, cell))
 
 
 def _piece(piece: str) -> str:
     piece = unicodedata.normalize("NFC", piece)
     if len(piece) <= _UNBROKEN:
-        return _escaped(piece).replace(" ", "~")
+        return escaped(piece).replace(" ", "~")
     # No cell holds a control character, so one can mark where a long word may break.
     marked = _LONG_WORD.sub(lambda word: "\0".join(re.findall(".{1,10}", word[0])), piece)
-    return _escaped(marked).replace("\0", r"\allowbreak{}")
+    return escaped(marked).replace("\0", r"\allowbreak{}")
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return _LIGATURE.sub(r"\1{}", text.translate(_ESCAPES))
 
 
@@ -108,6 +112,8 @@ def _stand_ins(body: str) -> list[str]:
 
 
 def _stand_in(letter: str) -> str:
+    if letter == "√":
+        return r"\ensuremath{\surd}"
     if letter in _GREEK:
         name = unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda")
         return rf"\ensuremath{{\{name.title() if letter.isupper() else name}}}"
