@@ -117,6 +117,10 @@ class Maker:
             "Finding a start", partial(random_start, scene, random.Random()), done, slot="start"
         )
 
+    @property
+    def can_edit(self) -> bool:
+        return not self._context.session.is_locked
+
     def ask_ends(self) -> None:
         self._context.popups.open(EndsForm(self._document))
 

@@ -87,7 +87,7 @@ class MapsMenu:
         document, maker = self._document, self._maker
         has_walls = handling_of(document.scene.world).has_walls
         of_maps: list[MenuRow] = [
-            Item(ends_title(document.scene.world) + "…", maker.ask_ends),
+            Item(ends_title(document.scene.world) + "…", maker.ask_ends, enabled=maker.can_edit),
             Item("Random start", maker.random_start, "R"),
             Item("Clear the walls", maker.clear_walls, "C", enabled=has_walls),
             Item("Edit as a graph", maker.become_graph, enabled=maker.can_become_graph),

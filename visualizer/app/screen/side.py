@@ -208,7 +208,14 @@ class Side:
     def _remedy(self, run: Run) -> None:
         assert run.obstacle is not None
         session, fixed = self._session, run.obstacle.fixed()
-        if fixed.world is not run.scene.world:
-            session.document.edit(replace(session.document.scene, world=fixed.world))
+        if (fixed.world, fixed.ends) != (run.scene.world, run.scene.ends):
+            session.document.edit(
+                replace(
+                    session.document.scene,
+                    world=fixed.world,
+                    start=fixed.start,
+                    targets=fixed.targets,
+                )
+            )
         session.panes.configure(algorithm=fixed.settings.algorithm)
         session.panes.configure_all(moves=fixed.settings.moves)
