@@ -31,8 +31,8 @@ def passes(arguments: argparse.Namespace) -> bool:
     with terminal.progress_bar("Checking") as progress:
         finding = check_log(log, scene, like or "astar", changes.get("moves"), progress)
     if arguments.format == "json":
-        fields = finding._asdict() | {"file": log, "passed": finding.passed}
-        terminal.say_json(fields)
+        told = {name: value for name, value in finding._asdict().items() if name != "node"}
+        terminal.say_json({"file": log, "passed": finding.passed} | told)
     else:
         terminal.say("\n".join([finding.message, *finding.remarks]))
     return finding.passed

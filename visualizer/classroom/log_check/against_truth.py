@@ -6,7 +6,6 @@ import numpy as np
 
 from visualizer.classroom.log_check import bad_moves
 from visualizer.classroom.log_check.evidence import Evidence, Fault, figure
-from visualizer.formats.logs.map_moves import GridMoves
 from visualizer.formats.logs.playing import whole_path
 from visualizer.formats.logs.vocabulary import Kind
 from visualizer.search.log import Outcome
@@ -101,9 +100,7 @@ class TrueCosts:
         rows = np.flatnonzero(evidence.events.of(Kind.PATH) & (search.nodes >= 0))
         path = np.array(whole_path(search.nodes[rows].tolist(), search), int)
         is_legal = search.moves.measure(path[:-1], path[1:]).is_legal | (path[:-1] == path[1:])
-        if isinstance(moves := search.moves, GridMoves) and not is_legal.all():
-            smoothed = GridMoves(moves.problem, moves.grid, search.scene.settings.cut_corners, True)
-            is_legal |= smoothed.measure(path[:-1], path[1:]).is_legal
+        is_legal |= search.moves.at_any_angle().measure(path[:-1], path[1:]).is_legal  # smoothed
         for move in np.flatnonzero(~is_legal)[:1].tolist():
             row = rows[search.nodes[rows] == path[move + 1]][0]
             return bad_moves.blocked(evidence, row, int(path[move]))

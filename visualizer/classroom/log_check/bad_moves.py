@@ -4,8 +4,6 @@ import numpy as np
 
 from visualizer.classroom.log_check.evidence import Evidence, Fault, figure
 from visualizer.formats.logs.map_moves import GridMoves, offsets
-from visualizer.world.graph import Graph
-from visualizer.world.numbers import scaled
 
 
 def blocked(evidence: Evidence, row: int, tail: int) -> Fault:
@@ -30,15 +28,6 @@ def blocked(evidence: Evidence, row: int, tail: int) -> Fault:
         allow = "If your game allows that, give --cut-corners."
         return Fault(row, "wall", f"{move} cuts the corner of a wall. {allow}")
     return Fault(row, "wall", f"{move} goes through a wall.")
-
-
-def other_prices(evidence: Evidence, tail: int, head: int) -> list[float]:
-    """Of parallel edges, an engine may offer each."""
-    if not isinstance(graph := evidence.world, Graph):
-        return []
-    tails, heads, costs = graph.derived(Graph.arcs)
-    parallel = scaled(costs[(tails == tail) & (heads == head)], evidence.problem.scale)
-    return list((parallel * evidence.units.straight).tolist())
 
 
 def wrong_g(evidence: Evidence, row: int, tail: int, above: float) -> Fault:

@@ -18,7 +18,6 @@ from visualizer.search.problems.jumps import JumpProblem
 from visualizer.search.registry import find_algorithm
 from visualizer.search.space import Progress
 from visualizer.search.truth import unwatched
-from visualizer.world.grid import Grid
 from visualizer.world.numbers import show
 from visualizer.world.scene import Scene
 
@@ -29,6 +28,7 @@ class LogFinding(NamedTuple):
     fault: str | None = None  # wall, g, parent, f, order, h, improvement, child or path
     line: int | None = None
     step: int | None = None  # if the fault is in the search that plays
+    node: int | None = None
 
     @property
     def passed(self) -> bool:
@@ -64,10 +64,9 @@ def check_log(
             step = bisect_right(playing.lines, line)
             where = f"step {step:,}" + f" of search {number:,}" * (len(searches) > 1)
             message = f"{name}, line {line} ({where}): {fault.cause}"
-            is_played = number == len(searches)
-            return LogFinding(
-                message, tuple(remarks), fault.kind, line, step if is_played else None
-            )
+            finding = LogFinding(message, tuple(remarks), fault.kind, line)
+            node = None if search.nodes[fault.row] < 0 else int(search.nodes[fault.row])
+            return finding._replace(step=step, node=node) if number == len(searches) else finding
     answer = _answer(playing.report.outcome, evidence)
     several = f" It holds {len(searches):,} searches; in the last:" * (len(searches) > 1)
     work = f"{len(events):,} events, {len(playing.lines):,} steps"
@@ -120,7 +119,7 @@ def _assumptions(evidence: Evidence, search: LoggedSearch) -> list[str]:
     elif straight != "1":
         said.append(f"In its unit, a cost of 1 is {straight}.")
     scene, own = evidence.problem.scene, search.scene.settings.moves
-    if scene and isinstance(scene.world, Grid) and (moves := scene.settings.moves) != own:
+    if scene and (moves := scene.settings.moves) != own:
         said.append(
             f"It is checked with the {moves} moves that it shows; --moves {own} demands {own}."
         )

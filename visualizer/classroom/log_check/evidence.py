@@ -12,7 +12,6 @@ from visualizer.formats.logs.rounding import Rounding, rounding_of
 from visualizer.formats.logs.vocabulary import Kind
 from visualizer.search.problems import pose
 from visualizer.world.arrays import Bools, Floats
-from visualizer.world.grid import Grid
 from visualizer.world.numbers import DIAGONAL
 
 
@@ -47,7 +46,7 @@ class Evidence:
         scene = search.scene.using(moves=moves, heuristic=None)
         self.search, self.like, self.events = search, like, search.events
         self.problem, self.world = pose(scene), scene.world
-        self._width = self.world.columns if isinstance(self.world, Grid) else 0
+        self._width = search.moves.width
         self.opens, self.selects = self.events.of(*OPENING), self.events.of(Kind.EXPAND)
         self.has_move = (self.opens | self.selects) & (search.tails >= 0)
         self.moves = self._measured(moves)
@@ -58,7 +57,7 @@ class Evidence:
     def _measured(self, moves: int) -> Measured:
         search, rows = self.search, np.flatnonzero(self.has_move)
         part = search.moves.measure(search.tails[rows], search.nodes[rows])
-        if moves == 4 and not search.is_any_angle:
+        if moves == 4 and not search.moves.any_angle:
             part = part._replace(is_legal=part.is_legal & (part.diagonal == 0))
         whole = Measured._make(np.zeros(len(self.events), column.dtype) for column in part)
         for column, values in zip(whole, part, strict=True):
@@ -155,21 +154,18 @@ class Evidence:
 
     def name(self, node: int) -> str:
         """As the log has it, since that is what its author will look for."""
-        rows, world = np.flatnonzero(self.search.nodes == node), self.world
-        if not isinstance(world, Grid):
-            return world.label(node)
-        if len(rows):
+        if len(rows := np.flatnonzero(self.search.nodes == node)):
             return self.name_at(rows[0])
-        first = np.flatnonzero(self.search.nodes >= 0)[0]
-        is_plain = world.cell(self.search.nodes[first]) == (
-            self.events.y[first],
-            self.events.x[first],
-        )
-        return "(x {1}, y {0})".format(*world.cell(node)) if is_plain else world.label(node)
+        events, first = self.events, np.flatnonzero(self.search.nodes >= 0)[0]
+        if (
+            self._width
+            and self.search.nodes[first] == events.y[first] * self._width + events.x[first]
+        ):
+            return f"(x {node % self._width}, y {node // self._width})"
+        return self.world.label(node)
 
     def name_at(self, row: int) -> str:
-        node = self.search.nodes[row]
-        if node >= 0 and not isinstance(self.world, Grid):
+        if (node := self.search.nodes[row]) >= 0 and not self._width:
             return self.world.label(node)
         told = describe(self.events, row)
         return f"({told})" if told.startswith("x ") else f"node {told}"

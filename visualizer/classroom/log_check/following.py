@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
@@ -80,10 +80,15 @@ class Follower:
             if abs(g - had) <= slack and had <= self._closed[tail][-1] + price + slack:
                 return  # it prints the g that the child has, not the one that it is offered
         aboves = [*self._closed[tail], self._ways[tail][0]]
-        for prices in [self._price(row)], bad_moves.other_prices(evidence, tail, node):
+        for prices in self._prices(row, tail, node):
             if any(abs(above + price - g) <= slack for above in aboves for price in prices):
                 return
         raise bad_moves.wrong_g(evidence, row, tail, self._closed[tail][-1])
+
+    def _prices(self, row: int, tail: int, node: int) -> Iterator[Iterable[float]]:
+        """Of parallel edges, an engine may offer each. They are slow to look for."""
+        yield [self._price(row)]
+        yield self._evidence.search.moves.parallel(tail, node) * self._evidence.units.straight
 
     def _price(self, row: int) -> float:
         moves, units = self._evidence.moves, self._evidence.units

@@ -7,24 +7,17 @@ import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.formats.logs.events import NONE, Events
-from visualizer.formats.logs.map_moves import GridMoves, MapMoves, offsets
-from visualizer.formats.logs.placing import OFF, Places, places_of
+from visualizer.formats.logs.map_moves import MOVES_BY_KIND, MapMoves
+from visualizer.formats.logs.placing import OFF, Misfit, Places, places_of
 from visualizer.formats.logs.vocabulary import Kind
 from visualizer.formats.messages import quoted
 from visualizer.search.problem import Problem
 from visualizer.search.problems import pose
 from visualizer.world.arrays import Bools, Floats, Ints
-from visualizer.world.grid import Grid
-from visualizer.world.moves import BIT, DIRECTIONS, legal_moves
 from visualizer.world.numbers import plain
 from visualizer.world.scene import Scene
 
 OPENING = Kind.GENERATE, Kind.UPDATE
-_DIAGONALS = sum(BIT[direction] for direction in DIRECTIONS[4:])
-
-
-class Misfit(InputError):
-    """The log is not of this map."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,17 +55,13 @@ class LoggedSearch:
 
     @cached_property
     def moves(self) -> MapMoves:
-        if not isinstance(grid := self.scene.world, Grid):
-            return MapMoves(self.problem)
-        return GridMoves(self.problem, grid, self.scene.settings.cut_corners, self.is_any_angle)
+        moves = MOVES_BY_KIND[self.scene.world.kind](self.problem, self.scene)
+        return moves.at_any_angle() if self._is_any_angle(moves) else moves
 
-    @cached_property
-    def is_any_angle(self) -> bool:
+    def _is_any_angle(self, moves: MapMoves) -> bool:
         """Whether a move that is neither straight nor diagonal is as long as a straight line."""
-        if not isinstance(grid := self.scene.world, Grid):
-            return False
         rows = np.flatnonzero(self._has_move)
-        sides = np.abs(offsets(grid, self.tails[rows], self.nodes[rows]))
+        sides = moves.sides(self.tails[rows], self.nodes[rows])
         is_odd = sides.all(axis=0) & (sides[0] != sides[1])
         if is_odd.all() or not is_odd.any():
             return False
@@ -101,20 +90,10 @@ class LoggedSearch:
     @cached_property
     def scene_as_logged(self) -> Scene:
         """With the moves that the log shows, so that our searches compare with it."""
-        grid, moves = self.scene.world, self.scene.settings.moves
-        if not isinstance(grid, Grid) or not len(rows := np.flatnonzero(self._has_move)):
-            return self.scene
-        is_child = self.events.of(*OPENING)[rows]
-        tails = np.where(is_child, self.nodes[self.expanding[rows]], self.tails[rows])
-        kept = slice(None) if not is_child.any() else is_child
-        sides = np.abs(offsets(grid, tails[kept], self.nodes[rows][kept]))
-        if (sides[0] == sides[1]).any():
-            shown = 8
-        else:
-            masks = legal_moves(grid, 8, False, slice(None), slice(None)).reshape(-1)
-            shown = 4 if sides.max() == 1 and (masks[tails] & _DIAGONALS).any() else moves
-        if shown == moves:
-            return self.scene
+        children = self._has_move & self.events.of(*OPENING)
+        tails = self.nodes[self.expanding] if children.any() else self.tails
+        rows = (children if children.any() else self._has_move) & (tails >= 0)
+        shown = self.moves.count_shown(tails[rows], self.nodes[rows])
         return self.scene.with_searches([each.changed(moves=shown) for each in self.scene.searches])
 
     @cached_property

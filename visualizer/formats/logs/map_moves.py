@@ -1,8 +1,9 @@
 """What the moves of a log are on the map: whether they can be made, and how long they are."""
 
 import math
+from copy import copy
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -10,10 +11,14 @@ from visualizer.search.problem import Problem
 from visualizer.search.problems.straight_lines import StraightLines
 from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.graph import Graph
+from visualizer.world.graph_edits import graph_of
 from visualizer.world.grid import Grid
-from visualizer.world.moves import BIT, legal_moves
+from visualizer.world.grid_edits import grid_of
+from visualizer.world.moves import BIT, DIRECTIONS, legal_moves
 from visualizer.world.numbers import DIAGONAL, scaled
+from visualizer.world.scene import Scene
 
+_DIAGONALS = sum(BIT[direction] for direction in DIRECTIONS[4:])
 _BITS = np.array([[BIT.get((down, across), 0) for across in (-1, 0, 1)] for down in (-1, 0, 1)])
 
 
@@ -33,12 +38,32 @@ class Measured(NamedTuple):
 class MapMoves:
     """On a graph. A move that is no edge costs nothing."""
 
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
+    width = 0  # in cells
+    any_angle = False
+
+    def __init__(self, problem: Problem, scene: Scene) -> None:
+        self.problem, self.scene = problem, scene
+
+    def at_any_angle(self) -> Self:
+        twin = copy(self)
+        twin.any_angle = True
+        return twin
+
+    def sides(self, tails: Ints, heads: Ints) -> Ints:
+        """How many rows and how many columns each move passes."""
+        return np.zeros((2, len(tails)), np.int64)
+
+    def count_shown(self, tails: Ints, heads: Ints) -> int:
+        """Whether those moves are a choice from 4 or from 8."""
+        return self.scene.settings.moves
+
+    def parallel(self, tail: int, head: int) -> Floats:
+        """The costs of all the edges between two nodes; `measure` gives the lowest."""
+        tails, heads, costs = graph_of(self.scene).derived(Graph.arcs)
+        return scaled(costs[(tails == tail) & (heads == head)], self.problem.scale)
 
     def measure(self, tails: Ints, heads: Ints) -> Measured:
-        graph = self.problem.names
-        assert isinstance(graph, Graph)
+        graph = graph_of(self.scene)
         firsts, seconds, costs = graph.arcs()
         pairs = np.append(firsts.astype(np.int64) * graph.size + seconds, graph.size**2)
         costs = np.append(scaled(costs, self.problem.scale), 0)
@@ -55,11 +80,25 @@ class MapMoves:
 class GridMoves(MapMoves):
     """A jump goes diagonally and then straight, or the other way round; or else at any angle."""
 
-    def __init__(self, problem: Problem, grid: Grid, cut_corners: bool, any_angle: bool) -> None:
-        super().__init__(problem)
-        self.grid, self._cut_corners, self._any_angle = grid, cut_corners, any_angle
-        self._masks = legal_moves(grid, 8, cut_corners, slice(None), slice(None)).reshape(-1)
+    def __init__(self, problem: Problem, scene: Scene) -> None:
+        super().__init__(problem, scene)
+        self.grid = grid = grid_of(scene)
+        self.width, self._cut_corners = grid.columns, scene.settings.cut_corners
+        self._masks = legal_moves(grid, 8, self._cut_corners, slice(None), slice(None)).reshape(-1)
         self._terrain = scaled(grid.cost_table, problem.scale)
+
+    def sides(self, tails: Ints, heads: Ints) -> Ints:
+        return np.abs(offsets(self.grid, tails, heads))
+
+    def count_shown(self, tails: Ints, heads: Ints) -> int:
+        rise, run = sides = self.sides(tails, heads)
+        if ((rise == run) & (run > 0)).any():
+            return 8
+        could_have = sides.max(initial=0) == 1 and (self._masks[tails] & _DIAGONALS).any()
+        return 4 if could_have else super().count_shown(tails, heads)
+
+    def parallel(self, tail: int, head: int) -> Floats:
+        return np.zeros(0)
 
     def measure(self, tails: Ints, heads: Ints) -> Measured:
         inside = (tails >= 0) & (heads >= 0)
@@ -74,7 +113,7 @@ class GridMoves(MapMoves):
         return Measured(straight, diagonal, is_legal, is_jump)
 
     def filled_in(self, path: list[int]) -> list[int]:
-        if self._any_angle:
+        if self.any_angle:
             return path
         cells = path[:1]
         for head in path[1:]:
@@ -98,7 +137,7 @@ class GridMoves(MapMoves):
     def _jump(self, tail: int, head: int) -> tuple[float, float, bool]:
         (row, column), (end_row, end_column) = self.grid.cell(tail), self.grid.cell(head)
         rise, run = abs(end_row - row), abs(end_column - column)
-        if self._any_angle:
+        if self.any_angle:
             is_clear = self._lines.entered(int(tail), int(head)) is not None
             return math.hypot(rise, run) * self.problem.scale, 0, is_clear
         if not (self.grid.has_terrain or (rise and run and rise != run)):  # the usual jump
@@ -125,3 +164,6 @@ class GridMoves(MapMoves):
 def offsets(grid: Grid, tails: Ints, heads: Ints) -> Ints:
     """The rows down and the columns across."""
     return np.subtract(np.divmod(heads, grid.columns), np.divmod(tails, grid.columns))
+
+
+MOVES_BY_KIND: dict[str, type[MapMoves]] = {"graph": MapMoves, "grid": GridMoves}

@@ -10,8 +10,9 @@ from visualizer.errors import InputError
 from visualizer.formats.logs.events import NONE, Events
 from visualizer.formats.logs.vocabulary import Kind
 from visualizer.world.arrays import Floats, Ints
-from visualizer.world.graph import Graph
+from visualizer.world.graph_edits import graph_of
 from visualizer.world.grid import WALL, Grid
+from visualizer.world.grid_edits import grid_of
 from visualizer.world.names import fold
 from visualizer.world.scene import Scene
 
@@ -27,12 +28,14 @@ class Places(NamedTuple):
     remark: str = ""
 
 
+class Misfit(InputError):
+    """The log is not of this map."""
+
+
 def places_of(events: Events, scene: Scene) -> Places:
-    if isinstance(scene.world, Grid):
-        return _on_grid(events, scene.world, scene)
-    if isinstance(scene.world, Graph):
-        return _on_graph(events, scene.world)
-    raise InputError("a log plays on a grid or a graph; with no map, it plays as a tree")
+    if (find := {"grid": _among_cells, "graph": _among_nodes}.get(scene.world.kind)) is None:
+        raise Misfit("a log plays on a grid or a graph; with no map, it plays as a tree")
+    return find(events, scene)
 
 
 def by_id(events: Events, nodes: Ints, parents: Ints | None = None, remark: str = "") -> Places:
@@ -45,8 +48,9 @@ def by_id(events: Events, nodes: Ints, parents: Ints | None = None, remark: str 
     return Places(np.where(nodes == NONE, table[events.id], nodes), parents, remark)
 
 
-def _on_grid(events: Events, grid: Grid, scene: Scene) -> Places:
+def _among_cells(events: Events, scene: Scene) -> Places:
     """Engines count in many ways. The usual one is left only for one that fits far better."""
+    grid = grid_of(scene)
     rows, columns = grid.rows, grid.columns
 
     def cell(column: Floats, row: Floats) -> Ints:
@@ -146,8 +150,9 @@ def _by_name(events: Events, nodes: Any) -> Places:
     return by_id(events, np.where(is_by_id, NONE, table[words]))
 
 
-def _on_graph(events: Events, graph: Graph) -> Places:
+def _among_nodes(events: Events, scene: Scene) -> Places:
     """By name; else by position; else by number, in the order of the map's file."""
+    graph = graph_of(scene)
     readings = [_by_name(events, graph.named_nodes())]
     if graph.positions is not None and not _fits(readings[0]):
         nodes = {(x, y): node for node, (x, y) in enumerate(graph.positions.tolist())}

@@ -4,8 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from visualizer.formats.logs.events import Events, read_log
-from visualizer.formats.logs.logged_search import LoggedSearch, placed
+from visualizer.errors import InputError
+from visualizer.formats.logs.events import read_log
+from visualizer.formats.logs.logged_search import placed
 from visualizer.formats.logs.own_map import on_its_own
 from visualizer.formats.logs.playing import Playing
 from visualizer.formats.messages import located
@@ -49,7 +50,10 @@ def play_log(scene: Scene, path: str, progress: Progress = unwatched) -> PlayedL
     """The last search in the file, on the scene's map."""
     with located(Path(path).name):
         searches = read_log(path, progress).searches()
-        search = on_map(searches[-1], scene)
+    try:
+        search = on_its_own(searches[-1]) if scene.world.is_partial else placed(searches[-1], scene)
+    except InputError as error:
+        raise type(error)(f"{Path(path).name}: {error}") from None
     playing = Playing(search)
     remarks = list(search.remarks)
     if len(searches) > 1:
@@ -64,7 +68,3 @@ def play_log(scene: Scene, path: str, progress: Progress = unwatched) -> PlayedL
     return PlayedLog(
         path, playing.report, *search.scene.endpoints(), moves, own_map, tuple(remarks)
     )
-
-
-def on_map(events: Events, scene: Scene | None) -> LoggedSearch:
-    return on_its_own(events) if scene is None or scene.world.is_partial else placed(events, scene)

@@ -12,7 +12,6 @@ from visualizer.search.record.history import History
 from visualizer.search.record.snapshot import Opening, Snapshot
 from visualizer.search.record.trace import Trace
 from visualizer.search.space import Progress
-from visualizer.world.grid import Grid
 from visualizer.world.numbers import plain
 
 _STEPS_AT_ONCE = 2000
@@ -23,7 +22,7 @@ _VIEWS = {"main": [_CELL | {"fill": "${{ $.type == 'expand' ? '#C5DBF5' : '#FFE1
 
 def write_log(trace: Trace, path: Path, progress: Progress) -> None:
     """Each event is one line of JSON, which is YAML too."""
-    views = json.dumps(_VIEWS if isinstance(trace.problem.names, Grid) else {})
+    views = json.dumps(_VIEWS if _width(trace) else {})
     head, between, tail = {
         ".json": (f'{{"version": "1.4.0", "views": {views}, "events": [\n', ",\n", "\n]}\n"),
         **dict.fromkeys(
@@ -117,10 +116,15 @@ class _Writer:
         return f'{{"type": "{kind}"{own_id}{self._place(node)}}}'
 
 
+def _width(trace: Trace) -> int:
+    """In cells; 0 unless its nodes are those of a grid."""
+    return getattr(trace.problem.names, "columns", 0)
+
+
 def _place_in(trace: Trace) -> Callable[[int], str]:
     names = trace.problem.names
-    if isinstance(names, Grid):
-        return lambda node: f', "x": {node % names.columns}, "y": {node // names.columns}'
+    if width := _width(trace):
+        return lambda node: f', "x": {node % width}, "y": {node // width}'
     whole = names.label if trace.problem.most_states is None else lambda n: str(names.for_json(n))
     return lambda node: f', "name": {json.dumps(whole(node))}'
 

@@ -1,0 +1,168 @@
+"""Reading the logs that panes are to play, and checking them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from visualizer.app.context import Context
+from visualizer.app.model.document import Origin, bare
+from visualizer.app.model.mistake import Mistake
+from visualizer.app.model.run import Run
+from visualizer.app.widgets.form import Form
+from visualizer.errors import InputError
+from visualizer.search.algorithm import Obstacle
+from visualizer.search.space import Progress
+from visualizer.world.scene import Scene
+from visualizer.world.world import World
+
+if TYPE_CHECKING:
+    from visualizer.classroom.log_check import LogFinding
+    from visualizer.formats.logs.played import PlayedLog
+
+_QUICK_BYTES = 400_000
+
+
+class _Known(NamedTuple):
+    """The latest reading of one file."""
+
+    log: "PlayedLog"
+    version: object
+    origin: Origin
+    world: World
+
+
+class Logs:
+    """A run starts again when its file or its map changes, and this gives it its log."""
+
+    def __init__(self, context: Context, open_alone: Callable[[Path], None]) -> None:
+        self._context, self._open_alone = context, open_alone
+        self._document, self._panes = context.session.document, context.session.panes
+        self._known: dict[Path, _Known] = {}
+        self._asked: dict[str, Run] = {}  # by the slot of the job
+        self._just_opened: Path | None = None
+        self._checked: tuple[Path, str] | None = None  # a file that failed, and as what
+
+    def open(self, path: Path) -> None:
+        """On the board if it fits, and else as a tree."""
+        self._panes.configure(algorithm=str(path))
+        self._just_opened = path
+        self._known.pop(path, None)
+        if self._document.scene.world.is_partial:
+            self._open_alone(path)
+
+    def follow(self) -> None:
+        jobs = self._context.jobs
+        self._asked = {slot: run for slot, run in self._asked.items() if run in self._panes.runs}
+        used = {file for run in self._panes.runs for file in run.files}
+        self._known = {path: known for path, known in self._known.items() if path in used}
+        for number, run in enumerate(self._panes.runs):
+            if not run.awaits_log:
+                continue
+            path, slot, known = run.files[0], f"log {number}", self._known.get(run.files[0])
+            if known and known.version == run.version and _is_alike(known.world, run.scene.world):
+                self._give(run, known.log)
+            elif self._asked.get(slot) is run:
+                if not any(job.slot == slot for job in jobs.running):
+                    run.error = f"{path.name} was not read to its end."
+            elif run.has_settled:
+                self._asked[slot] = run
+                work, done = partial(_read, bare(run.scene), str(path)), partial(self._take, run)
+                title, apart = f"Reading {path.name}", _is_large(path)
+                jobs.start(title, work, done, apart=apart, reports=apart, slot=slot)
+
+    def _take(self, run: Run, log: "PlayedLog | InputError") -> None:
+        from visualizer.formats.logs.placing import Misfit
+
+        if run not in self._panes.runs:
+            return
+        path, document, notices = run.files[0], self._document, self._context.notices
+        is_just_opened, self._just_opened = path == self._just_opened, None
+        if isinstance(log, InputError):
+            run.error = f"{log}."
+            if isinstance(log, Misfit) and is_just_opened:
+                notices.say(run.error)
+                self._open_alone(path)
+            return
+        known, world = self._known.get(path), run.scene.world
+        is_news = not known or (known.version, known.origin) != (run.version, document.origin)
+        if is_news or log.own_map:
+            self._pose(log.with_its_moves(log.between_its_ends(document.scene)))
+            world = document.scene.world
+        self._known[path] = _Known(log, run.version, document.origin, world)
+        if is_news:
+            first = [] if known else [f"{path.name} plays again whenever it changes."]
+            if first or log.remarks:
+                notices.say(" ".join([*first, *log.remarks]))
+            if self._checked and self._checked[0] == path:
+                self._context.session.mistake = None
+                self.check(*self._checked)
+
+    def _pose(self, scene: Scene) -> None:
+        """What the log brings is no work of the user's, and so needs no saving."""
+        document = self._document
+        was_saved = not document.unsaved
+        if document.has_map_of(scene) or scene.world.is_partial:
+            document.scene = scene
+        else:
+            document.edit(scene)
+        if was_saved:
+            document.origin.saved = bare(document.scene)
+
+    def _give(self, run: Run, log: "PlayedLog") -> None:
+        scene = run.scene
+        if (scene.start, scene.targets, scene.settings.visit) == (log.start, log.targets, "any"):
+            run.begin(log.algorithm)
+            return
+        start, target = map(scene.world.label, (log.start, log.targets[0]))
+        reason = f"{run.files[0].name} searches from {start} to {target}"
+        run.obstacle = Obstacle(reason, "Move S and T there", partial(log.between_its_ends, scene))
+
+    def check(self, path: Path, like: str) -> None:
+        from visualizer.classroom.log_check import check_log
+
+        context, document, panes = self._context, self._document, self._panes
+
+        def pane() -> int | None:
+            return next((n for n, run in enumerate(panes.runs) if path in run.files), None)
+
+        def done(finding: "LogFinding") -> None:
+            self._checked = None if finding.passed else (path, like)
+            if finding.step and (number := pane()) is not None and document.scene is checked:
+                panes.active, text = number, finding.message.replace("give --", "turn on ")
+                context.session.show_mistake(Mistake(finding.step, text, finding.node))
+                return
+            title = f"{path.name} {'passed' if finding.passed else 'failed'}"
+            text = "\n".join([finding.message, *finding.remarks])
+            context.popups.open(Form(title, [], lambda: None, advice=text, width=520))
+
+        checked = document.scene
+        scene = bare(checked).with_searches([checked.searches[pane() or 0]])
+        work = partial(check_log, path, scene, like)
+        context.jobs.start(
+            f"Checking {path.name}", work, done, apart=True, reports=True, slot="check"
+        )
+
+
+def _read(
+    scene: Scene, path: str, progress: Progress = lambda share: None
+) -> "PlayedLog | InputError":
+    from visualizer.formats.logs.played import play_log
+
+    try:
+        return play_log(scene, path, progress)
+    except InputError as error:
+        return error
+
+
+def _is_alike(one: World, other: World) -> bool:
+    """Moving an endpoint may rename a cell, which is nothing to a log."""
+    arrays = list(map(id, one.bulk))
+    return one is other or (bool(arrays) and arrays == list(map(id, other.bulk)))
+
+
+def _is_large(path: Path) -> bool:
+    try:
+        return path.stat().st_size > _QUICK_BYTES
+    except OSError:
+        return False  # reading it will say what is wrong
