@@ -26,7 +26,7 @@ def test_a_dropped_log_plays_between_its_own_ends_beside_ours_and_reloads(start,
     assert not user.session.document.unsaved
     user.keys("home", "right")
     assert "The log selects" in user.sees()
-    user.keys("c")
+    user.click("Compare")
     user.settle()
     theirs, ours = (run.trace for run in user.session.panes.runs)
     assert theirs.cost == ours.cost and ours.report is None

@@ -123,6 +123,7 @@ class Window:
         context.notices.expire()
         self._classroom.follow_code()
         busy |= context.jobs.poll()
+        self.files.logs.follow()
         busy |= self._catch_up(elapsed, now + FRAME)
         busy |= self.files.drafts.watch(context.session.document)
         self.screen.display.flip()

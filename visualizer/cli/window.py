@@ -6,7 +6,7 @@ from visualizer.cli import options, scenes
 from visualizer.errors import InputError
 from visualizer.formats.messages import located
 from visualizer.user_code import is_code
-from visualizer.world.scene import Scene
+from visualizer.world.scene import Scene, is_log
 
 
 def add_options(parser: options.Parser) -> None:
@@ -26,8 +26,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     from visualizer import app
 
+    is_alone = is_log(code) and not arguments.problem  # it plays as a tree, unless it has a MAP
     return app.run(
-        arguments.map,
+        arguments.map or (code if is_alone else None),
         prepare,
         reading=options.reading(arguments),
         code=code,

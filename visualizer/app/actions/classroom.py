@@ -21,7 +21,7 @@ from visualizer.render.kinds import has_states
 from visualizer.search.registry import find_algorithm
 from visualizer.world.graph import Graph
 from visualizer.world.puzzle import Puzzle
-from visualizer.world.scene import Scene
+from visualizer.world.scene import Scene, is_log
 
 if TYPE_CHECKING:
     from visualizer.classroom.counterexample import Finding
@@ -106,6 +106,9 @@ class Classroom:
         from visualizer.classroom.grading import check_code
 
         if (code := self.code) is None:
+            return
+        if is_log(code):
+            self._files.logs.check(code, like)
             return
 
         def shown(scene: Scene, wrong: "WrongStep") -> None:

@@ -66,6 +66,10 @@ class Exports:
         work = partial(tasks.export, [scene], waypoints=True)
         self._ask(suffix, "-waypoints", work, reports=True)
 
+    def log(self) -> None:
+        work = partial(tasks.write_picture, [bare(self._context.session.panes.scene)])
+        self._ask(".jsonl", "-log", work, reports=True)
+
     def map(self, suffix: str) -> None:
         scene = bare(self._context.session.document.scene)
         self._ask(suffix, "-map", partial(formats.save, scene), apart=is_large(scene))

@@ -10,6 +10,7 @@ import pygame
 
 from visualizer import formats
 from visualizer.app.actions.leaving import Leaving
+from visualizer.app.actions.logs import Logs
 from visualizer.app.actions.puzzle_start import PuzzleStart
 from visualizer.app.actions.saving import Save
 from visualizer.app.context import Context
@@ -28,7 +29,7 @@ from visualizer.formats.guard import files_read, protect
 from visualizer.formats.source import real_path
 from visualizer.user_code.problem_file import defines_problem
 from visualizer.user_code.template import TEMPLATES
-from visualizer.world.scene import Scene, is_code
+from visualizer.world.scene import LOG_SUFFIXES, Scene, is_code, is_log
 
 _QUICK_BYTES = 30_000
 _NAMES_OTHER_FILES = ".scen", ".yaml", ".yml"
@@ -50,19 +51,26 @@ class Files:
         self._start = start
         self._context, self._document, self.drafts = context, context.session.document, drafts
         self.folder = self._document.origin.folder or working_folder()
+        self.logs = Logs(context, self._open_map)
         self.leaving = Leaving(context, drafts, self._ask_name)
 
     def ask_open(self) -> None:
-        suffixes = [*formats.READABLE_SUFFIXES, ".py"]
+        suffixes = [*formats.READABLE_SUFFIXES, ".py", *LOG_SUFFIXES]
         self._context.popups.open(
             FilePicker(
-                "Open a map, or your own algorithm or problem", self.folder, suffixes, self.open
+                "Open a map, or your own algorithm, problem or log",
+                self.folder,
+                suffixes,
+                self.open,
             )
         )
 
     def open(self, path: Path) -> None:
         path = working_folder() / path
         self.folder = path.parent
+        if is_log(path):
+            self.logs.open(path)
+            return
         if is_code(path.name) and defines_problem(path):
             self._open_problem(path)
             return
@@ -70,6 +78,9 @@ class Files:
             self._context.session.panes.configure(algorithm=str(path))
             self._context.notices.say(f"Running {path.name}. It runs again whenever you save it.")
             return
+        self._open_map(path)
+
+    def _open_map(self, path: Path) -> None:
         try:
             quick = (
                 path.stat().st_size < _QUICK_BYTES and path.suffix.lower() not in _NAMES_OTHER_FILES

@@ -23,7 +23,7 @@ from visualizer.user_code import Attempt, Exploration, OwnAlgorithm, is_code
 from visualizer.user_code.explored import Explored
 from visualizer.user_code.stand_in import StandIn
 from visualizer.world.puzzle import Puzzle
-from visualizer.world.scene import Scene
+from visualizer.world.scene import Scene, is_log
 
 _SLOW_TO_FREE = 200_000  # steps
 _SETTLE = 0.15  # seconds to wait before starting a user's code, so that a drag starts it once
@@ -59,18 +59,19 @@ class Run:
         self._found = 0
         self._born = time.monotonic()
         self.is_code = is_code(name := scene.settings.algorithm)
+        self.is_log = is_log(name)
         own_problem = scene.world.file if isinstance(scene.world, StandIn) else None
         self.files = [Path(name)] * self.is_code + ([own_problem] if own_problem else [])
-        self._saved_at = list(map(saved_at, self.files))
+        self.version = list(map(saved_at, self.files))
         # Each search numbers a puzzle's states for itself, as its table of steps does.
         is_puzzle = isinstance(scene.world, Puzzle)
         self.searched = scene.for_sending() if is_puzzle else as_searched(scene)
         if not self.files:
             self.obstacle = obstacle_to(scene, algorithm := find_algorithm(name))
             if not self.obstacle:
-                self._begin(algorithm)
+                self.begin(algorithm)
 
-    def _begin(self, algorithm: Algorithm) -> None:
+    def begin(self, algorithm: Algorithm) -> None:
         self.appraisal = Appraisal(
             self.scene, start_search(self.searched, algorithm, self._guide())
         )
@@ -135,7 +136,7 @@ class Run:
     @property
     def problem(self) -> str | None:
         """Why it cannot run, or where a user's code went wrong."""
-        if self.is_code and self.trace and self.trace.status == "gave up":
+        if self.is_code and not self.is_log and self.trace and self.trace.status == "gave up":
             return self.trace.outcome.reason
         return self.scene.settings.words(self.obstacle.reason) if self.obstacle else self.error
 
@@ -148,10 +149,18 @@ class Run:
 
     @property
     def code_changed(self) -> bool:
-        return list(map(saved_at, self.files)) != self._saved_at
+        return list(map(saved_at, self.files)) != self.version
+
+    @property
+    def has_settled(self) -> bool:
+        return time.monotonic() > self._born + _SETTLE
+
+    @property
+    def awaits_log(self) -> bool:
+        return self.is_log and not (self.appraisal or self.obstacle or self.error)
 
     def search(self, seconds: float) -> None:
-        if self.appraisal is None:
+        if self.appraisal is None and not self.is_log:
             self._await_code()
         if self.appraisal and self.lead and self.lead.asks:
             self.appraisal.trace.run_for(seconds)
@@ -188,7 +197,7 @@ class Run:
 
     def _await_code(self) -> None:
         try:
-            if self._attempt is None and time.monotonic() > self._born + _SETTLE:
+            if self._attempt is None and self.has_settled:
                 self._attempt = (
                     Attempt(self.scene, self.files[0])
                     if self.is_code
@@ -209,7 +218,7 @@ class Run:
     def _replay(self, algorithm: OwnAlgorithm) -> None:
         if algorithm.explored:
             self._take_over(algorithm.explored)
-        self._begin(algorithm)
+        self.begin(algorithm)
         assert self.trace is not None
         self.trace.seconds = time.monotonic() - self._born - _SETTLE
 
@@ -221,7 +230,7 @@ class Run:
                 fixed=lambda: replace(obstacle.fixed(), world=scene.world)
             )
         else:
-            self._begin(algorithm)
+            self.begin(algorithm)
 
     def _take_over(self, explored: Explored) -> None:
         assert isinstance(self.scene.world, StandIn)

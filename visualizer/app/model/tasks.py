@@ -26,7 +26,7 @@ from visualizer.world.limits import MAX_TARGETS
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.puzzles import DEPTH_FIRST
 from visualizer.world.reach import with_endpoints
-from visualizer.world.scene import Scene
+from visualizer.world.scene import Scene, is_log
 from visualizer.world.shuffling import shuffled
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ def made_ready(scene: Scene) -> Scene:
     )
     scene = look_of(scene.world).placed(scene)
     scene = with_endpoints(scene)
-    if missing:
+    if missing and not is_log(scene.settings.algorithm):  # a log brings its own
         subject = "they were" if len(missing) > 1 else "it was"
         remark = f"The map has no {' and '.join(missing)}, so {subject} placed for you."
         scene = replace(scene, remarks=(*scene.remarks, remark))

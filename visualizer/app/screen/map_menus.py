@@ -183,6 +183,7 @@ def export(context: Context, exports: Exports) -> list[Column]:
             Item(f"{text}…", partial(exports.table, suffix), enabled=searched)
             for suffix, text in tables.items()
         ),
+        Item("As a log, JSON Lines…", exports.log, enabled=searched),
         Choice(
             "Entries as", [option("as_paths", "Nodes", False), option("as_paths", "Paths", True)]
         ),

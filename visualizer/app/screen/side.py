@@ -183,6 +183,9 @@ class Side:
         title, text = "Running your code…" if run.files else "Getting ready…", ""
         if run.obstacle:
             title, text = "Not on this map", f"{run.problem}."
+        elif run.is_log:
+            title = "The log cannot play" if run.error else "Reading the log…"
+            text = f"{run.error}\nIt is read again when the file changes." * bool(run.error)
         elif run.error:
             title, text = (
                 "Your code cannot run",
