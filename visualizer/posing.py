@@ -1,7 +1,7 @@
 """From what a caller gives the library to a scene."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Any
 
 import numpy as np
@@ -9,7 +9,6 @@ import numpy as np
 from visualizer import formats
 from visualizer.errors import InputError
 from visualizer.search.registry import find_algorithm
-from visualizer.world.graph_edits import graph_of
 from visualizer.world.heuristics import Function, Heuristic
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.rules import is_problem
@@ -18,6 +17,7 @@ from visualizer.world.settings import Settings
 from visualizer.world.world import World
 
 _OF_ROWS = "legend", "wall"
+_OF_GRAPHS = "directed", "cost"
 _UNITS = "xy", "radius"
 
 
@@ -31,7 +31,7 @@ def posed(
     **options: Any,
 ) -> Scene:
     """If it `is_for_answer`, a doubtful map passes when its readings give one path and cost."""
-    known = [*(setting.name for setting in fields(Settings)), *_UNITS, *_OF_ROWS]
+    known = [*(setting.name for setting in fields(Settings)), *_UNITS, *_OF_ROWS, *_OF_GRAPHS]
     if unknown := options.keys() - known:
         raise InputError(f"there is no option '{min(unknown)}'; choose from {', '.join(known)}")
     if (algorithm := options.pop("algorithm", None)) is not None:
@@ -40,6 +40,7 @@ def posed(
     ends = all_targets(target, targets)
     xy, radius = (options.pop(name, None) for name in _UNITS)
     reading = {name: options.pop(name) for name in _OF_ROWS if name in options}
+    of_graph = {name: options.pop(name) for name in _OF_GRAPHS if name in options}
     is_comparable = is_for_answer and not radius and isinstance(options.get("heuristic", ""), str)
     query = {
         "start": start,
@@ -47,6 +48,12 @@ def posed(
         "xy": xy,
         "search": options if is_comparable else None,
     }
+    if isinstance(world, Mapping) or hasattr(world, "is_multigraph"):
+        from visualizer.formats.graphs.in_memory import from_object
+
+        world = from_object(world, **of_graph)
+    elif of_graph:
+        raise InputError(f"give {min(of_graph)} to load(), or with a dict or a networkx graph")
     if isinstance(world, np.ndarray | list | tuple):
         scene = formats.from_rows(world, **reading, **query)
     elif reading:
@@ -85,12 +92,6 @@ def _scene(world: Any) -> Scene:
         return Scene(world)
     if is_problem(world):
         return Scene(Puzzle(getattr(world, "__name__", type(world).__name__), lambda: world), 0)
-    if not hasattr(world, "is_multigraph"):
-        kinds = "a map from load(), an array, a list of rows, a networkx graph, or a problem"
-        raise InputError(
-            f"give {kinds} with start, is_goal and neighbors, not {type(world).__name__}"
-        )
-    from visualizer.formats.graphs.networkx_graph import from_networkx
-
-    scene = from_networkx(world)
-    return replace(scene, world=replace(graph_of(scene), originals=tuple(world)))
+    kinds = "a map from load(), an array, a list of rows, a dict of neighbours, a networkx graph"
+    problem = "a problem with start, is_goal and neighbors"
+    raise InputError(f"give {kinds}, or {problem}, not {type(world).__name__}")

@@ -113,11 +113,10 @@ def test_names_that_look_alike():
         ("name,h\nA,1\nA,2\nfrom,to\nA,B", "line 3: 'A' is already listed on line 2"),
         ("u,v\nv,w\nw,u", "'u,v' may be an edge or the headings"),
         ("from,to,cost", "no edges"),
-        ("4 3\n1 2\n2 3\n3 4", "may be an edge, or the numbers of nodes and edges"),
+        ("5 3\n1 2\n2 3\n3 4", "may be an edge, or the numbers of nodes and edges"),
         ("New York Boston 200\nBoston Albany 170", "line 1: 4 values"),
         ("from,to,fare\nA,B,$1\nB,C,$20", "line 2: the cost '.1' is not a number"),
-        ("0 -> 1, 2\n1 -> 2, 3", "line 1"),
-        ("A -> B 1\nB -> C 2\nC => D 3", "line 3: 'C => D 3' is not written as the other"),
+        ("A -> B 1\nB -> C 2\nC > D 3", "line 3: 'C > D 3' has no colon or arrow"),
         ("A -> B 1\nB -> C", "line 2: the cost is missing"),
     ],
 )

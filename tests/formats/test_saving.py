@@ -8,6 +8,7 @@ from hypothesis import given
 from tests.formats.helpers import costs, everything, graph_scenes, grid_scenes, sketch
 from visualizer.errors import InputError
 from visualizer.formats import is_scene_file, load, parse_text, save, to_text
+from visualizer.formats.registry import FORMATS
 from visualizer.formats.scenes.scene_file import dumps, loads
 from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
@@ -120,7 +121,7 @@ def moves(scene):
 
 @given(graph_scenes().filter(lambda scene: scene.world.edges))
 def test_an_edge_list_reads_back(scene):
-    text, lost = to_text(scene)
+    text, lost = FORMATS[".csv"].write(scene)
     again = parse_text(text)
     assert len(again.world.edges) == len(scene.world.edges)
     assert moves(again) == moves(scene) or mentions(lost, "a name such as")
@@ -150,7 +151,6 @@ def test_a_grid_as_graphml(tmp_path):
     ("example", "name", "message"),
     [
         ("romania", "a.map", "not a graph"),
-        ("romania", "a.txt", "not a graph"),
         ("trap", "a.doc", "end in"),
     ],
 )

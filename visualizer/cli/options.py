@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable
 from dataclasses import fields
+from pathlib import Path
 from typing import Any, NoReturn
 
 from visualizer.errors import InputError
@@ -51,6 +52,19 @@ class _Once(argparse.Action):
         setattr(given, self.dest, value)
 
 
+class _Heuristic(_Once):
+    """A heuristic's name; or a file, whose table of h then becomes the map's default."""
+
+    def __call__(self, parser: Any, given: Any, value: Any, option: str | None = None) -> None:
+        is_file = value not in HEURISTICS and (re.search(r"[./\\]", value) or Path(value).is_file())
+        if is_file and vars(given).setdefault("h_file", value) != value:
+            parser.error(f"{option} takes one file, which may have a column for each table")
+        if self.dest == "heuristics":
+            given.heuristics = [*given.heuristics, "default" if is_file else value]
+        elif not is_file:
+            super().__call__(parser, given, value, option)
+
+
 def add_map(parser: Parser, **details: Any) -> None:
     purpose = "a file, an example such as romania, or a puzzle such as 8-puzzle"
     details = {"metavar": "MAP", "nargs": "?", "help": purpose} | details
@@ -75,7 +89,7 @@ def add_map(parser: Parser, **details: Any) -> None:
     add("--as", dest="kind", choices=KINDS, help="for a file that fits several")
     add("--legend", default="", metavar="'x=wall,~=5'", help="what a grid's symbols mean")
     add("--wall", type=int, choices=(0, 1), help="the number that is a wall in a matrix")
-    add("--layer", metavar="NAME", help="of a Tiled map")
+    add("--layer", metavar="NAME", help="of a Tiled map; or one of the graphs in a file")
     add("--directed", action=argparse.BooleanOptionalAction, help="whether edges are one-way")
     add("--cost", metavar="NAME", help="the edges' attribute or column that is the cost")
     add("--positions", dest="positions_file", metavar="FILE", help="a table of each node's x and y")
@@ -103,7 +117,7 @@ def add_search(
 
 def add_heuristics(group: argparse._ActionsContainer) -> None:
     purpose = "repeat it for several, or give all"
-    details: dict[str, Any] = {"dest": "heuristics", "action": "append", "default": []}
+    details: dict[str, Any] = {"dest": "heuristics", "action": _Heuristic, "default": []}
     group.add_argument("--heuristic", metavar="NAME", help=purpose, **details)
 
 
@@ -129,8 +143,8 @@ def _add_settings(parser: Parser, several_h: bool = False) -> None:
     if several_h:
         add_heuristics(group)
     else:
-        names = f"default, {', '.join(HEURISTICS)}, or the map's own"
-        add("--heuristic", metavar="NAME", help=names)
+        names = f"default, {', '.join(HEURISTICS)}, the map's own, or a file of h"
+        add("--heuristic", action=_Heuristic, metavar="NAME", help=names)
     add("--reopen", action=switch, help="A* reopens a closed node that it reaches more cheaply")
     add("--weight", type=float, metavar="W", help="of h, in weighted A* (2)")
     add("--width", type=count, metavar="K", help="of the beam (3)")
@@ -180,7 +194,9 @@ def _own_changes(text: str) -> Changes:
     _add_settings(parser)
     with located(f"--algorithm {text}"):
         given = [f"--{item.strip().replace('_', '-')}" for item in own.split(",") if item]
-        changes = _changes(parser.parse_args(given))
+        changes = _changes(parsed := parser.parse_args(given))
+        if "h_file" in parsed:
+            raise InputError("give a file of h as --heuristic FILE")
     return changes | {"algorithm": name if is_code(name) else find_algorithm(name).name}
 
 

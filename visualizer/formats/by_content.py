@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from visualizer.errors import InputError
-from visualizer.formats.graphs import edges, graphml
+from visualizer.formats.graphs import adjacency, adjacency_matrix, dot, edges, gml, graphml
 from visualizer.formats.grids import as_text, moving_ai, ros, scenario, tiled
 from visualizer.formats.rooms import reader as rooms
 from visualizer.formats.scenes import scene_file
@@ -26,6 +26,8 @@ class _Kind(NamedTuple):
 _SIGNED = (
     (tiled.SIGNATURE, tiled.read),
     (graphml.SIGNATURE, graphml.read),
+    (dot.SIGNATURE, dot.read),
+    (gml.SIGNATURE, gml.read),
     (moving_ai.SIGNATURE, moving_ai.read),
     (scenario.SIGNATURE, scenario.read),
     (ros.SIGNATURE, ros.read),
@@ -33,6 +35,8 @@ _SIGNED = (
 # The first that is sure ends the enquiry, so the most particular come first.
 _KINDS = {
     "rooms": _Kind(rooms.fit, rooms.read),
+    "adjacency-matrix": _Kind(adjacency_matrix.fit, adjacency_matrix.read),
+    "adjacency": _Kind(adjacency.fit, adjacency.read),
     "edges": _Kind(edges.fit, edges.read),
     "grid": _Kind(as_text.fit, as_text.read),
 }

@@ -62,7 +62,11 @@ STORAGE = {
     "graph": Storage(
         scene_graph.to_json,
         scene_graph.from_json,
-        {".csv": "graphs.edge_list_writer", ".graphml": "graphs.graphml_writer"},
+        {
+            ".txt": "graphs.text_writer",
+            ".csv": "graphs.edge_list_writer",
+            ".graphml": "graphs.graphml_writer",
+        },
         _graph_parts,
     ),
     "puzzle": Storage(scene_puzzle.to_json, scene_puzzle.from_json, {}),

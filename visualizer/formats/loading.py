@@ -20,12 +20,11 @@ from visualizer.world.reading import Reading
 from visualizer.world.scene import Scene, is_log
 
 _REFUSED = {
-    ".py": "a .py file is a program, not a map, and was not run",
     **dict.fromkeys(
         (".xlsx", ".xls", ".ods"), "workbooks are not read: save as CSV, or paste the cells"
     ),
     **dict.fromkeys(
-        (".dot", ".gv", ".gml", ".gexf", ".net", ".mtx", ".gr"),
+        (".gexf", ".net", ".mtx", ".gr"),
         "this graph format is not read: save as GraphML, or list the edges as from,to,cost",
     ),
 }
@@ -37,9 +36,12 @@ def load(source: str | Path, **reading: Any) -> Scene:
     with located(source):
         # Unlike those of Path, the tests in os.path never raise on an impossible name.
         if str(source).lower() in example_names() and not os.path.isfile(path):  # noqa: PTH113
-            return load_example(str(source).lower())
+            return _with_tables(
+                load_example(str(source).lower()), Source(reading=Reading(**reading))
+            )
         if str(source).lower() in PUZZLES and not os.path.isfile(path):  # noqa: PTH113
-            return Scene(Puzzle.named(str(source).lower()), 0)
+            puzzle = Scene(Puzzle.named(str(source).lower()), 0)
+            return _with_tables(puzzle, Source(reading=Reading(**reading)))
         suffix = path.suffix.lower()
         if suffix in _REFUSED:
             raise InputError(_REFUSED[suffix])
@@ -94,7 +96,7 @@ def is_scene_file(path: str | Path) -> bool:
 
 
 def _read(reader: Reader, source: Source) -> Scene:
-    scene = reader(source)
+    scene = _with_tables(reader(source), source)
     reading, remarks = replace(source.reading, search=None), list(scene.remarks)
     digits = [
         row for row in scene.legend if row.name.replace(",", ".")[:2] in ("0", "1", "0.", "1.")
@@ -106,6 +108,14 @@ def _read(reader: Reader, source: Source) -> Scene:
     wall = next((int(row.name[0]) for row in digits if row.meaning == "wall"), None)
     scene = replace(scene, wall_value=wall)
     return replace(scene, sources=tuple(source.opened), reading=reading, remarks=tuple(remarks))
+
+
+def _with_tables(scene: Scene, source: Source) -> Scene:
+    if source.reading.h_file is None and source.reading.positions_file is None:
+        return scene
+    from visualizer.formats.graphs.node_tables import with_tables
+
+    return replace(with_tables(scene, source), sources=tuple(source.opened))
 
 
 def _near(path: Path) -> list[str]:

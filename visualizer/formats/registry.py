@@ -57,8 +57,11 @@ FORMATS = {
     ".npy": Format(_reader("grids.arrays")),
     **dict.fromkeys((".tmx", ".tmj"), Format(_reader("grids.tiled"))),
     ".maz": Format(_from("rooms.reader", "read_maz")),
+    **dict.fromkeys((".dot", ".gv"), Format(_reader("graphs.dot"))),
+    ".gml": Format(_reader("graphs.gml")),
+    ".py": Format(_reader("graphs.program")),
     ".scen": Format(_reader("grids.scenario")),
-    **dict.fromkeys((".tsv", ".lay", ".edgelist"), Format(read_by_content)),
+    **dict.fromkeys((".tsv", ".lay", ".edgelist", ".adjlist"), Format(read_by_content)),
     **dict.fromkeys((".yaml", ".yml"), Format(_reader("grids.ros"))),
     **dict.fromkeys(_PICTURES, Format(_reader("grids.picture"))),
 }

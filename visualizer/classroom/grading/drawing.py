@@ -1,12 +1,15 @@
 """A small map as lines of text, with all that is needed to trace a search on it by hand."""
 
+from dataclasses import replace
+
 from visualizer.formats import to_text
+from visualizer.formats.graphs import text_writer
 from visualizer.search.problems import pose
 from visualizer.search.starting import settings_used
 from visualizer.world.graph_edits import graph_of
 from visualizer.world.grid import Grid
-from visualizer.world.numbers import show
 from visualizer.world.scene import Scene
+from visualizer.world.tables import PLAIN
 
 
 def drawn(scene: Scene) -> list[str]:
@@ -16,16 +19,8 @@ def drawn(scene: Scene) -> list[str]:
         lines += ["with diagonal moves"] * (scene.settings.moves == 8)
         return lines + ["the start is also the target"] * (start == target)
     world = graph_of(scene)
-    name = world.label
-    lines = [f"start {name(start)}, target {name(target)}"]
-    for tail, head, cost, directed in world.edges:
-        lines.append(f"{name(tail)} {'->' if directed else '--'} {name(head)}  cost {show(cost)}")
-    if not world.edges:
-        lines.append("no edges")
     if world.tables or "heuristic" in settings_used(scene):
         problem = pose(scene)
-        values = (
-            f"{name(node)} {show(problem.h[node] / problem.scale)}" for node in range(world.size)
-        )
-        lines.append(f"h: {', '.join(values)}")
-    return lines
+        h = {node: problem.h[node] / problem.scale for node in range(world.size)}
+        scene = replace(scene, world=replace(world, tables={PLAIN: h}, h_targets=scene.targets))
+    return text_writer.lines(scene, with_positions=False)

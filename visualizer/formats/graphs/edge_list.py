@@ -3,14 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.graphs.edge_sections import Section, read_sections
+from visualizer.formats.graphs.costs import with_cost
+from visualizer.formats.graphs.edge_sections import Section
 from visualizer.formats.graphs.graph_details import describe_nodes
-from visualizer.formats.messages import listed, named, quoted
+from visualizer.formats.graphs.words import usual_spelling
+from visualizer.formats.messages import named, quoted
+from visualizer.formats.source import Source
 from visualizer.formats.text.decimals import is_number, read_numbers
 from visualizer.world.arrays import Bools, Floats
 from visualizer.world.graph import Graph
@@ -27,13 +31,21 @@ _ONE_WAY = dict.fromkeys(("true", "yes", "1", *_ONE_WAY_KINDS), True) | dict.fro
 )
 
 
-def read_lines(lines: Sequence[str], separator: str, directed: bool) -> Scene:
-    return from_sections(*read_sections(lines, separator), separator, directed)
+def from_sections(source: Source, sections: Sequence[Section], separator: str) -> Scene:
+    """Edges are one-way only where a column says so."""
+    columns = [_cost_columns(section) for section in sections if not section.holds_nodes]
+    numeric = list(dict.fromkeys(name for each in columns for name in each))
+    headed = [
+        name
+        for section in sections
+        for name, place in _cost_columns(section).items()
+        if place == section.columns.get("cost")
+    ]
+    return with_cost(source, partial(_read, sections, separator), headed[:1] or numeric, numeric)
 
 
-def from_sections(
-    sections: Sequence[Section], remarks: list[str], separator: str, directed: bool
-) -> Scene:
+def _read(sections: Sequence[Section], separator: str, cost: str | None) -> Scene:
+    remarks: list[str] = []
     nodes: dict[str, int] = {}
     attributes: dict[str, dict[int, float]] = {}
     columns: list[tuple[Any, ...]] = []
@@ -46,9 +58,9 @@ def from_sections(
         pairs = zip(_names(section, "from"), _names(section, "to"), strict=True)
         ends = [nodes.setdefault(name, len(nodes)) for pair in pairs for name in pair]
         check_node_count(len(nodes))
-        costs, cost_place = _costs(section, separator, remarks)
+        costs, cost_place = _costs(section, separator, cost, remarks)
         unused += _other_headings(section, cost_place)
-        columns.append((ends[::2], ends[1::2], costs, _directions(section) | directed))
+        columns.append((ends[::2], ends[1::2], costs, _directions(section)))
     if not columns:
         raise InputError("there are no edges: each is a line of from, to and an optional cost")
 
@@ -62,7 +74,7 @@ def from_sections(
     left_out = named("the column", unused)
     if graph.positions is None and len(attributes) > len(tables):
         left_out.append("the positions")
-    remarks = [_describe(graph), *remarks, *_doubts(graph)]
+    remarks = [*remarks, *doubts(graph)]
     return Scene(graph, remarks=tuple(remarks), left_out=tuple(left_out))
 
 
@@ -83,11 +95,6 @@ def _names(section: Section, role: str) -> list[str]:
     if not section.headings and all(map(NUMBERED.fullmatch, names)):
         return [name.partition(".")[0] for name in names]  # numpy writes node 1 as 1.0
     return list(map(usual_spelling, names))
-
-
-def usual_spelling(name: str) -> str:
-    """One spelling for names that look the same: é as one character, and ordinary spaces."""
-    return name if name.isascii() else unicodedata.normalize("NFC", name).replace("\xa0", " ")
 
 
 def _numbers(section: Section, place: int, separator: str, what: str, lowest: float) -> Floats:
@@ -118,42 +125,49 @@ def _read_nodes(
             attributes.setdefault(role, {}).update(p for p in given if not np.isnan(p[1]))
 
 
-def _costs(section: Section, separator: str, remarks: list[str]) -> tuple[Floats, int | None]:
+def _costs(
+    section: Section, separator: str, cost: str | None, remarks: list[str]
+) -> tuple[Floats, int | None]:
     """The costs, and the column that they come from."""
     for line, found in section.rows:
         if section.headings and len(found) > max(len(section.headings), 3):
             raise InputError(
                 f"line {line}: {len(found)} values under {len(section.headings)} headings"
             )
-    place = _cost_column(section, remarks)
-    if place is None:
-        remarks.append("There are no costs, so every edge costs 1.")
+    columns = _cost_columns(section)
+    if cost is None or not columns:
+        remarks += ["There are no costs, so every edge costs 1."] * (not columns)
         return np.ones(len(section.rows)), None
+    place = columns.get(cost, section.columns.get("cost", min(columns.values())))
+    if len(columns) > 1 or "cost" not in section.columns:
+        remarks.append(f"The costs are those under {quoted(cost)}.")
     costs = _numbers(section, place, separator, "the cost", 0)
     if np.isnan(costs).any():
         raise InputError(f"line {section.rows[np.isnan(costs).argmax()].line}: the cost is missing")
     return costs, place
 
 
-def _cost_column(section: Section, remarks: list[str]) -> int | None:
-    """The column that is headed as the cost, or else the only other one that holds numbers."""
-    headings = [*section.headings, "column 3"][: max(len(section.headings), 3)]
-    others = [
-        place
+def _cost_columns(section: Section) -> dict[str, int]:
+    """The place of the column that is headed as the cost, and of any other that holds numbers."""
+    headings = [*section.headings, "", "", ""][: max(len(section.headings), 3)]
+    headings[2:3] = [headings[2] or "column 3" * (len(section.headings) < 3)]
+    cost = section.columns.get("cost")
+    return {
+        heading: place
         for place, heading in enumerate(headings)
-        if place not in section.columns.values() and heading.lower() not in ("", "id", "key")
-        if any(is_number(text.strip("$€£ ")) for text in _column(section, place))
-    ]
-    place = section.columns.get("cost")
-    if place is not None and not any(_column(section, place)):
-        place = None
-    if place is None and len(others) > 1:
-        choice = listed([quoted(headings[other]) for other in others[:5]], "or")
-        raise InputError(f"the cost could be {choice}: head one of these columns 'cost'")
-    if others:
-        place = others[0] if place is None else place
-        remarks.append(f"The costs are those under {quoted(headings[place])}.")
-    return place
+        if not section.holds_nodes
+        if (place == cost and any(_column(section, place)))
+        or (
+            place not in section.columns.values()
+            and heading.lower() not in ("", "id", "key")
+            and any(is_number(text.strip("$€£ ")) for text in _column(section, place))
+        )
+    }
+
+
+def states_directions(section: Section) -> bool:
+    place = section.columns.get("directed")
+    return place is not None and any(word.lower() in _ONE_WAY for word in _column(section, place))
 
 
 def _directions(section: Section) -> Bools:
@@ -169,13 +183,7 @@ def _directions(section: Section) -> Bools:
     return np.array([_ONE_WAY[word] for word in words])
 
 
-def _describe(graph: Graph) -> str:
-    if not graph.directed.any():
-        return "Read as a list of undirected edges; --directed makes them one-way."
-    return f"Read as a list of edges, {graph.directed.sum():,} of {len(graph.costs):,} one-way."
-
-
-def _doubts(graph: Graph) -> list[str]:
+def doubts(graph: Graph) -> list[str]:
     spellings: dict[str, str] = {}
     for name in graph.names:
         if (other := spellings.setdefault(_likeness(name), name)) != name:

@@ -5,8 +5,9 @@ import re
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.graphs.edge_list import FORMULA, usual_spelling
+from visualizer.formats.graphs.edge_list import FORMULA
 from visualizer.formats.graphs.networkx_graph import unique_names
+from visualizer.formats.graphs.words import usual_spelling
 from visualizer.formats.losses import Written, losses
 from visualizer.formats.messages import quoted
 from visualizer.world.graph_edits import graph_of
@@ -22,7 +23,9 @@ def write(scene: Scene) -> Written:
     if not len(graph.costs):
         raise InputError("an edge list cannot hold a graph with no edges: use .json or .graphml")
     names = list(map(_field, unique_names(map(_as_read, graph.names))))
-    has_one_way = graph.directed.any()
+    # A pair that is listed from both ends would suggest one-way edges.
+    pairs = set(zip(graph.tails.tolist(), graph.heads.tolist(), strict=True))
+    has_one_way = graph.directed.any() or any(a != b and (b, a) in pairs for a, b in pairs)
     lines = ["from,to,cost,directed" if has_one_way else "from,to,cost"]
     for tail, head, cost, directed in graph.edges:
         way = f",{str(directed).lower()}" if has_one_way else ""

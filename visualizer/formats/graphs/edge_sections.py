@@ -7,7 +7,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from visualizer.errors import InputError
-from visualizer.formats.graphs.headings import Columns, edge_columns, is_cost_heading, node_columns
+from visualizer.formats.graphs.headings import (
+    HEADING_WORD,
+    Columns,
+    edge_columns,
+    is_cost_heading,
+    node_columns,
+)
+from visualizer.formats.graphs.words import COMMENTS
 from visualizer.formats.grids.maze_rows import MOST_TITLE_LINES
 from visualizer.formats.messages import quoted, skipped
 from visualizer.formats.text.decimals import is_number
@@ -16,11 +23,8 @@ from visualizer.world.limits import MAX_NODES, check_node_count
 
 _BLOCK = 500  # rows
 _LONGEST_NAME = 1000
-COMMENTS = ("#", "//", "% ")
+_SHORT_NAME = re.compile(r"\w?\d*")
 _SECTION_TITLE = re.compile(r"\W*(nodes|vertices|edges|arcs|links)\W*", re.I)
-_HEADING_WORD = re.compile(
-    r"(from|source|src|tail|start|origin|node|name|city|vertex|label|\b(u|id)\b)(?![\W_]?\d\d)"
-)
 
 
 class Row(NamedTuple):
@@ -73,7 +77,7 @@ def _count_ahead(section: Section, lines: Sequence[str], separator: str) -> None
     places = [section.columns[role] for role in ("name", "from", "to") if role in section.columns]
     places = places or ([0] if _is_place(last) else [0, 1])
     width = max(1, *places) + 1
-    titles = 0 if section.columns else _count_titles([section]) or _may_be_size(section.rows[0])
+    titles = 0 if section.columns else _count_titles([section])
     read = (row.values for row in section.rows[titles:] if len(row.values) >= width)
     names = {row[place] for row in read for place in places}
     for first in range(last.line, len(lines), _BLOCK):
@@ -84,17 +88,13 @@ def _count_ahead(section: Section, lines: Sequence[str], separator: str) -> None
             return
         rows = [row for row in rows if len(row) >= width]
         worded = [row for row in rows if not row[-1][:1].isdigit()]
-        if _HEADING_WORD.search(" ".join(map(" ".join, worded)).lower()) and any(
+        if HEADING_WORD.search(" ".join(map(" ".join, worded)).lower()) and any(
             edge_columns(row) or node_columns(row) for row in worded
         ):
             return
         for place in places:
             names.update([row[place].strip() for row in rows])
         check_node_count(len(names))
-
-
-def _may_be_size(row: Row) -> bool:
-    return len(row.values) == 2 and row.values[0].isdigit() and len(row.values[1]) > 5
 
 
 def _rows(lines: Sequence[str], separator: str) -> Iterator[tuple[Row, bool]]:
@@ -125,7 +125,7 @@ def _is_unfinished(line: str, separator: str) -> bool:
 def _headings(found: Sequence[str], section: Section) -> Columns | None:
     if found[-1][0].isdigit() or found[0][:1].isdigit():
         return None
-    if not _HEADING_WORD.search(" ".join(found).lower()) or any(map(is_number, found)):
+    if not HEADING_WORD.search(" ".join(found).lower()) or any(map(is_number, found)):
         return None
     is_among_edges = "from" in section.columns or any(len(r.values) == 2 for r in section.rows[2:3])
     if len(found) == 2 and is_among_edges and found != section.headings:
@@ -151,13 +151,15 @@ def _count_titles(sections: Sequence[Section]) -> int:
         if len(row) > 2 and is_number(row[2]):
             break
         is_heading = len(row) > 2 and is_cost_heading(row[2])
-        is_size = len(row) == 2 and has_costs and row[1] == str(len(rows) - count - 1)
-        if len(row) == 2 and not has_costs and not sections[0].columns:
-            is_size = _is_size(sections[0].rows[count], rows[count + 1 :])
-        if len(row) > 1 and not is_heading and not is_size:
+        if len(row) > 1 and not is_heading:
             # In "New York Boston 200", a name with a space has pushed the other one along.
             names = set(row[:-1] if len(row) > 3 and is_number(row[-1]) else row[:2])
-            if len(row) == 2 and not has_costs and all(row):
+            if (
+                len(row) == 2
+                and not has_costs
+                and all(row)
+                and not _is_wordier(row, rows[count + 1 :])
+            ):
                 break
             if any(
                 not names.isdisjoint(other[:2]) for other in rows[count + 1 :] if len(other) > 1
@@ -167,20 +169,11 @@ def _count_titles(sections: Sequence[Section]) -> int:
     return count
 
 
-def _is_size(row: Row, edges: Sequence[list[str]]) -> bool:
-    """Whether two numbers above pairs of nodes say how many nodes and edges there are."""
-    nodes, count = row.values
-    if count != str(len(edges)):
-        return False
-    names = {name for edge in edges for name in edge}
-    if nodes != str(len(names)):
-        return False
-    if len(edges) > len(names) or not all(map(str.isdigit, names)):
-        return True
-    raise InputError(
-        f"line {row.line}: {nodes} and {count} may be an edge, or the numbers of nodes and edges: "
-        "remove the line, or put from,to above it"
-    )
+def _is_wordier(row: list[str], others: Sequence[list[str]]) -> bool:
+    """Whether two words head columns of letters or numbers, in whatever language."""
+    names = (name for other in others[:_BLOCK] for name in other)
+    are_words = all(map(str.isalpha, "".join(row).split())) and not "".join(row).isupper()
+    return are_words and len("".join(row)) > 2 and all(map(_SHORT_NAME.fullmatch, names))
 
 
 def _with_roles(section: Section, sections: Sequence[Section], remarks: list[str]) -> list[Section]:

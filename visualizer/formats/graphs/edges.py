@@ -1,16 +1,21 @@
-"""Whether text is a list of edges, in columns or with arrows, and reading it as one."""
+"""Whether text is a list of edges, and reading it as one."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from visualizer.formats.graphs import edge_list, edge_notations
+from visualizer.errors import InputError
+from visualizer.formats.graphs import adjacency, directions, edge_list, networkx_lines, program
+from visualizer.formats.graphs.counts import take_counts
+from visualizer.formats.graphs.details import Details
+from visualizer.formats.graphs.edge_sections import read_sections
 from visualizer.formats.graphs.headings import edge_columns, node_columns
+from visualizer.formats.graphs.statements import take_statements
 from visualizer.formats.grids.cell_table import is_cell
 from visualizer.formats.source import Source
 from visualizer.formats.text.decimals import is_number
 from visualizer.formats.text.json_text import is_object
-from visualizer.formats.text.page import Fit
+from visualizer.formats.text.page import Fit, Page
 from visualizer.world.limits import MAX_SIDE
 from visualizer.world.scene import Scene
 
@@ -18,24 +23,53 @@ from visualizer.world.scene import Scene
 def fit(source: Source) -> Fit:
     if is_object(source.text):
         return Fit.NO
-    page = source.page
-    if edge_notations.find_notation(page.sample) or (page.rows and _names_nodes(page.rows)):
+    try:
+        if adjacency.has_doubtful_chains(source):
+            return Fit.LIKELY
+        page, details = _edge_lines(source)
+    except InputError:
+        return Fit.LIKELY
+    if networkx_lines.are_in(page.sample) or (page.rows and _names_nodes(page.rows)):
         return Fit.SURE
     if not _could_be_numbered_edges(page.rows):
         return Fit.NO
-    if source.reading.directed or len(page.lines) > MAX_SIDE + 2 or _pairs_differ(page.rows):
+    if details.start is not None:
+        return Fit.SURE
+    if (
+        details.remarks
+        or source.reading.directed is not None
+        or len(page.lines) > MAX_SIDE + 2
+        or _pairs_differ(page.rows)
+    ):
         return Fit.LIKELY
     return Fit.POSSIBLE
 
 
 def read(source: Source) -> Scene:
-    page, directed = source.page, bool(source.reading.directed)
-    if notation := edge_notations.find_notation(page.sample):
-        section, remarks = edge_notations.read_section(page.lines, notation)
-        scene = edge_list.from_sections([section], remarks, ",", directed)
+    if program.holds_graph(source) or adjacency.is_marked(source):
+        return adjacency.read(source)
+    page, details = _edge_lines(source)
+    if networkx_lines.are_in(page.sample):
+        section, remarks = networkx_lines.read_section(page.lines)
+        sections, separator = [section], ","
     else:
-        scene = edge_list.read_lines(page.lines, page.separator or " ", directed)
-    return replace(scene, remarks=(*scene.remarks, *page.remarks))
+        sections, remarks = read_sections(page.lines, separator := page.separator or " ")
+    scene = edge_list.from_sections(source, sections, separator)
+    scene = details.added_to(replace(scene, remarks=(*scene.remarks, *remarks, *page.remarks)))
+    is_stated = any(map(edge_list.states_directions, sections))
+    return directions.directed(source, scene, "stated" if is_stated else "pairs", details.directed)
+
+
+def _edge_lines(source: Source) -> tuple[Page, Details]:
+    """The page without the lines that say something else."""
+    page = source.page
+    if page.is_list or (page.rows and min(map(len, page.rows)) > 20):
+        return page, Details()
+    lines, details = take_statements(page.lines)
+    take_counts(lines, details)
+    if lines == page.lines or not any(map(str.strip, lines)):
+        return page, Details()
+    return Source(pasted="\n".join(lines)).page, details
 
 
 def _names_nodes(rows: Sequence[list[str]]) -> bool:

@@ -5,15 +5,14 @@ and ignores defaults, so the XML is walked here.
 """
 
 import re
-from collections.abc import Hashable
 from dataclasses import replace
 
 from visualizer.errors import InputError
+from visualizer.formats.graphs import directions
 from visualizer.formats.graphs.graphml_walker import Walker
-from visualizer.formats.graphs.networkx_graph import Attributes, from_attributes
+from visualizer.formats.graphs.networkx_graph import from_attributes
 from visualizer.formats.messages import quoted
 from visualizer.formats.source import Source
-from visualizer.world.graph_edits import graph_of
 from visualizer.world.limits import check_node_count
 from visualizer.world.scene import Scene
 
@@ -29,9 +28,7 @@ def read(source: Source) -> Scene:
     if not nodes:
         raise InputError("the graph has no nodes")
 
-    labels = _labels(nodes)
-    name_key = "label" if "label" in next(iter(nodes.values())) else "name"
-    scene = from_attributes(nodes, edges, found.whole, [name_key] if labels else [])
+    scene = from_attributes(source, nodes, edges, found.whole)
     remarks, left_out = list(scene.remarks), list(scene.left_out)
     if len(nodes) > declared:
         remarks.append(
@@ -42,10 +39,8 @@ def read(source: Source) -> Scene:
         left_out.append("the other graphs")
     if found.has_groups:
         left_out.append("the grouping of nodes")
-    if labels:
-        scene = replace(scene, world=replace(graph_of(scene), names=labels))
-        remarks.append("The nodes go by their labels, not by the ids n0, n1 and so on.")
-    return replace(scene, remarks=tuple(remarks), left_out=tuple(left_out))
+    scene = replace(scene, remarks=tuple(remarks), left_out=tuple(left_out))
+    return directions.directed(source, scene, "stated")
 
 
 def _walk(text: str) -> Walker:
@@ -70,11 +65,3 @@ def _walk(text: str) -> Walker:
     except UnicodeError:
         raise InputError("the text is not valid Unicode") from None
     return walker
-
-
-def _labels(nodes: dict[Hashable, Attributes]) -> tuple[str, ...]:
-    """The nodes' own names, where a program has made up their ids."""
-    if not all(re.fullmatch(r"n\d+", str(node)) for node in nodes):
-        return ()
-    labels = tuple(data.get("label", data.get("name", "")).strip() for data in nodes.values())
-    return labels if all(labels) and len(set(labels)) == len(labels) else ()

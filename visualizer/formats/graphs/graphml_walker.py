@@ -1,13 +1,17 @@
 """Collects the nodes and edges of GraphML as it is parsed. A tree of it would take a gigabyte."""
 
+import re
 from collections.abc import Hashable
+from contextlib import suppress
 
 from visualizer.errors import InputError
-from visualizer.formats.graphs.networkx_graph import AttributedEdge, Attributes
+from visualizer.formats.graphs.labels import AttributedEdge, Attributes, as_drawn
 from visualizer.formats.messages import quoted
 from visualizer.world.tables import table_name
 
 _Tags = dict[str, str]
+_YED = re.compile(r"[A-Z]\w*(Node|Edge)|Realizers")  # the elements that hold a label
+_BOX = ("x", "width"), ("y", "height")
 
 
 class Walker:
@@ -50,8 +54,12 @@ class Walker:
             name = given.get("attr.name", given.get("yfiles.type", given.get("id", "")))
             is_table = table_name(key := name[:1].lower() + name[1:])  # its name keeps its case
             self._names[given.get("id", "")] = key if is_table else name.lower()
-        elif kind != "data":
+        elif kind in ("Geometry", "Arrows"):
+            self._drawing(kind, given)
+        elif kind not in ("data", "NodeLabel", "EdgeLabel") and not _YED.fullmatch(kind):
             attributes = {}
+        if parent.endswith("Label"):  # yEd puts a label's settings after its text
+            self._label(self._open[-1][1])
         self._open.append((kind, attributes, given))
         self.text.clear()
 
@@ -59,7 +67,11 @@ class Walker:
         kind, attributes, given = self._open.pop()
         if kind == "data":
             key = given.get("key", "")
-            attributes[self._names.get(key, key)] = "".join(self.text)
+            name = self._names.get(key, key)
+            if not name.endswith("graphics"):
+                attributes[name] = "".join(self.text)
+        elif kind.endswith("Label"):
+            self._label(attributes)
         elif kind == "graph":
             self._directed.pop()
         elif kind == "default" and self._open[-1][0] == "key":
@@ -68,6 +80,22 @@ class Walker:
                 if declared.get("for", "all") in (owner, "all"):
                     defaults[self._names[declared.get("id", "")]] = "".join(self.text)
         self.text.clear()
+
+    def _label(self, attributes: _Tags) -> None:
+        if text := "".join(self.text).strip():
+            before = attributes.get("label")
+            attributes["label"] = f"{before} {text}" if before and "=" in text else before or text
+
+    def _drawing(self, kind: str, given: _Tags) -> None:
+        """yEd keeps places and arrowheads in elements of its own."""
+        attributes = self._open[-1][1]
+        if kind == "Arrows" and self.edges and self.edges[-1][3] is attributes:
+            heads = (given.get(end, "none") != "none" for end in ("source", "target"))
+            self.edges[-1] = as_drawn(self.edges[-1], *heads)
+        elif kind == "Geometry" and "x" not in attributes:
+            with suppress(KeyError, ValueError):
+                x, y = (float(given[at]) + float(given.get(size, 0)) / 2 for at, size in _BOX)
+                attributes["x"], attributes["y"], self.whole["schematic"] = str(x), str(-y), "true"
 
     def _graph(self, given: _Tags) -> _Tags:
         attributes = self._defaults["graph"].copy()

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 
 from visualizer.world.tables import table_name
 
+START_WORDS = "start(?:ing)?|source|src|initial|init|origin"
+END_WORDS = "goal|target|destination|dest|end|stop|finish"
 # Within a role, an earlier word wins: a list with weight and length is searched by weight.
 _EDGE_WORDS = {
-    "from": "from source src tail start origin u node1 name1 city1 vertex1 nodea",
-    "to": "to target dst dest head end destination v node2 name2 city2 vertex2 nodeb",
+    "from": "from source src tail start origin u node1 name1 city1 vertex1 nodea citya parent "
+    "von origen origem origine départ asal откуда 起点",
+    "to": "to target dst dest head end destination v node2 name2 city2 vertex2 nodeb cityb child "
+    "nach ziel destino destinazione arrivée tujuan куда 终点",
     "cost": "cost weight length distance dist km miles time w value",
     "directed": "directed oneway direction type",
 }
@@ -18,9 +22,14 @@ _NODE_WORDS = {
     "y": "y",
     "longitude": "longitude lon lng long",
     "latitude": "latitude lat",
-    "h": "h heuristic",
+    "h": "h heuristic heuristics hvalue",
 }
 _FILLER = re.compile(r"^.*:|[(\[].*|[_ -](id|node|city|km|m)$|^(edge|road)[_ -]")
+_FIRST_WORDS = [word for word in _EDGE_WORDS["from"].split() if len(word) > 1]
+# A quick test for lines that may be headings.
+HEADING_WORD = re.compile(
+    rf"({'|'.join(_FIRST_WORDS)}|node|name|city|vertex|label|\b(u|id)\b)(?![\W_]?\d\d)"
+)
 
 Columns = dict[str, int]
 

@@ -1,49 +1,86 @@
-"""Turns nodes and edges with attributes, from networkx or from GraphML, into a scene."""
+"""Turns nodes and edges with attributes, from networkx or from a file, into a scene."""
 
 import math
 import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 from typing import Any
 
 from visualizer.errors import InputError
+from visualizer.formats.graphs.costs import NONE, with_cost
 from visualizer.formats.graphs.graph_details import describe_nodes
+from visualizer.formats.graphs.labels import (
+    AttributedEdge,
+    Attributes,
+    cost_in,
+    own_names,
+    with_labels_read,
+)
 from visualizer.formats.messages import located, named, quoted
+from visualizer.formats.source import Source
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.limits import MAX_COST, check_node_count
+from visualizer.world.reading import Reading
 from visualizer.world.scene import Scene
 from visualizer.world.tables import Tables, table_key, table_name
 
-Attributes = Mapping[Any, Any]
-AttributedEdge = tuple[Hashable, Hashable, bool, Attributes]  # tail, head, directed
-
 _COSTS = ("weight", "length", "cost", "distance")
+_LIKELY_COSTS = ("label", "value", "w", "dist", "km", "miles", "time", "first", "second")
+_NEVER_COSTS = re.compile(r"(edge.?)?id|key|osmid|index|\w*(width|size|colou?r)|minlen|[rgb]", re.I)
 _GRAPH_KEYS = ("start", "target", "targets", "h_target", "h_targets", "note", "schematic")
 _PROJECTED = re.compile(r"projc|proj=(?!longlat|latlong)", re.I)
 # EPSG gives its systems of latitude and longitude the codes from 4000 to 4999.
 _DEGREES = re.compile(r"epsg\W*4\d{3}\b|longlat|latlong|crs\W*84|geogc|^wgs ?84$", re.I)
 
 
-def from_networkx(graph: Any) -> Scene:
+def from_networkx(graph: Any, cost: str | None = None) -> Scene:
     """The scene of a networkx graph, whose nodes keep their order and are named by `str`."""
     check_node_count(len(graph))
     directed = graph.is_directed()
     edges = [(tail, head, directed, data) for tail, head, data in graph.edges(data=True)]
-    return from_attributes(dict(graph.nodes(data=True)), edges, graph.graph)
+    nodes, usual = dict(graph.nodes(data=True)), _usual_cost(edges)
+    read = partial(_scene, nodes, edges, graph.graph, "", list(map(str, nodes)))
+    numeric = _numeric(edges) if cost else []
+    return with_cost(Source(reading=Reading(cost=cost)), read, usual, numeric)
 
 
 def from_attributes(
+    source: Source,
     nodes: Mapping[Hashable, Attributes],
     edges: Sequence[AttributedEdge],
     whole: Attributes,
-    name_keys: Collection[str] = (),
 ) -> Scene:
-    """`name_keys` are the node attributes that the caller will use as names."""
-    names = unique_names(map(str, nodes))
+    """As from networkx; but in a file, labels may hold the names, h and the costs."""
+    check_node_count(len(nodes))
+    nodes = with_labels_read(nodes)
+    edges = [
+        (*edge[:3], {**edge[3], "label": cost_in(edge[3]["label"])}) if "label" in edge[3] else edge
+        for edge in edges
+    ]
+    numeric, likeliest = _numeric(edges), _usual_cost(edges)
+    if not likeliest:
+        likeliest = [key for key in numeric if key.lower() in (*_COSTS, *_LIKELY_COSTS)]
+        likeliest = likeliest or [*numeric, NONE]
+    elif "label" in numeric and any(_differ(data, likeliest[0], "label") for *_, data in edges):
+        likeliest.append("label")
+    read = partial(_scene, nodes, edges, whole, *own_names(nodes, source.reading.ends))
+    return with_cost(source, read, likeliest, numeric)
+
+
+def _scene(
+    nodes: Mapping[Hashable, Attributes],
+    edges: Sequence[AttributedEdge],
+    whole: Attributes,
+    name_key: str,
+    names: Sequence[str],
+    cost_key: str | None,
+) -> Scene:
+    names = unique_names(names)
     numbers = {node: number for number, node in enumerate(nodes)}
-    remarks: list[str] = []
-    cost_key = _cost_key(edges)
+    remarks = [f"The nodes go by their {name_key}s, not by their ids."] * bool(name_key)
     links = _read_edges(edges, cost_key, numbers, remarks)
 
     x: dict[int, float] = {}
@@ -54,6 +91,7 @@ def from_attributes(
     tables = _read_tables(nodes.values(), names)
 
     by_name = {name: number for number, name in enumerate(names)}
+    by_name |= {str(node): number for node, number in numbers.items() if name_key}
 
     def named_by(key: str) -> tuple[int, ...]:
         given = [whole[key]] if _is_given(whole.get(key)) else []
@@ -73,7 +111,7 @@ def from_attributes(
     graph = Graph.from_edges(names, links, schematic=schematic, **details)
     place_keys = () if graph.positions is None else ("x", "y", "pos")
     left_out = (
-        *_unused("node", nodes.values(), {"h", *map(table_key, tables), *place_keys, *name_keys}),
+        *_unused("node", nodes.values(), {"h", *map(table_key, tables), *place_keys, name_key}),
         *_unused("edge", (data for *_, data in edges), {cost_key}),
         *_unused("graph", [whole], {*_GRAPH_KEYS, "crs"} if graph.geographic else _GRAPH_KEYS),
         *["the impassable edges"] * (len(links) < len(edges)),
@@ -116,9 +154,23 @@ def _read_tables(nodes: Collection[Attributes], names: Sequence[str]) -> Tables:
     return tables
 
 
-def _cost_key(edges: Sequence[AttributedEdge]) -> str | None:
-    """The one attribute that is the cost of every edge: metres must not be added to seconds."""
-    return next((key for key in _COSTS if any(_has(data, key) for *_, data in edges)), None)
+def _usual_cost(edges: Sequence[AttributedEdge]) -> list[str]:
+    return [key for key in _COSTS if any(_has(data, key) for *_, data in edges)][:1]
+
+
+def _numeric(edges: Sequence[AttributedEdge]) -> list[str]:
+    """The attributes that are numbers on most of the edges that have them."""
+    found = []
+    for key in dict.fromkeys(key for *_, data in edges for key in data):
+        given = list(islice((data[key] for *_, data in edges if _is_given(data.get(key))), 200))
+        numbers = sum(not isinstance(v, bool) and not math.isnan(_as_float(v)) for v in given)
+        if isinstance(key, str) and numbers > len(given) / 2 and not _NEVER_COSTS.fullmatch(key):
+            found.append(key)
+    return found
+
+
+def _differ(data: Attributes, one: str, other: str) -> bool:
+    return _is_given(data.get(other)) and _as_float(data.get(one)) != _as_float(data[other])
 
 
 def _read_edges(
@@ -142,9 +194,9 @@ def _read_edges(
                     raise
         links.append(Edge(numbers[tail], numbers[head], cost, directed))
     if key is None and edges:
-        remarks.append("No edge has a weight or a length, so every edge costs 1.")
-    elif key in ("cost", "distance"):
-        remarks.append(f"No edge has a weight or a length, so each costs its '{key}'.")
+        remarks.append("With no weights or lengths to go by, every edge costs 1.")
+    elif key not in (None, "weight", "length"):
+        remarks.append(f"Each edge costs its {quoted(key)}.")
     if key and without:
         remarks.append(f"The cost is the {key}; the edges that have none ({without:,}) cost 1.")
     if hidden := len(edges) - len(links):

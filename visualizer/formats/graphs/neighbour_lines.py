@@ -1,0 +1,195 @@
+"""Lines that each give a node and where it leads: "A: B C", "A -> B 2, C 3", "1 2,5 3,1"."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from visualizer.errors import InputError
+from visualizer.formats.graphs.words import ARROW, QUOTED, Word, without_comment, words
+from visualizer.formats.messages import quoted
+from visualizer.formats.text.decimals import is_number
+
+_HEAD = re.compile(
+    rf"(?P<head>(?:{QUOTED}|\([^()]*\)|[^\":(])+?)\s*(?P<mark>{ARROW}|:|=(?=\s*[\[({{\w]))"
+)
+_OWN_H = re.compile(r"\s*[(\[]\s*(?:h\s*[=:]?\s*)?(\d[\d.]*)\s*[)\]]$")
+_PREFIX = re.compile(r"(?:node|vertex) +(?=\S)", re.I)
+_COST_IN_ARROW = re.compile(r"\s*(<?)-+ ?[(\[]?(\d[\d.]*)[)\]]? ?-+(>?)\s*([^,;]+?)\s*;?$")
+_HYPHENED = re.compile(r"(\w+)-(\w+)((?:[\s,:=]+\d[\d.]*)?)")
+_JOINED_COST = re.compile(r"(\w+)[-/](\d[\d.]*)")
+_COST_WORDS = ("cost", "weight", "w", "distance", "label")
+_NOTHING = ("none", "null", "nil", "-", "∅")
+_TWO_WAY = re.compile(r"<.*>|↔|[-–—]+")
+
+
+class Line(NamedTuple):
+    number: int
+    node: str
+    mark: str  # a colon, an arrow, or nothing
+    rest: list[Word]
+    h: str = ""
+
+    @property
+    def is_arrow(self) -> bool:
+        return self.mark not in ("", ":", "=")
+
+    @property
+    def is_two_way(self) -> bool:
+        return bool(_TWO_WAY.fullmatch(self.mark))
+
+
+class Step(NamedTuple):
+    node: str
+    cost: str = ""
+
+
+def split_lines(texts: Sequence[str]) -> list[Line]:
+    filled = [(n, text) for n, line in enumerate(texts, 1) if (text := without_comment(line))]
+    if len(filled) > 1 and all(_HYPHENED.fullmatch(text) for _, text in filled[1:]):
+        filled = [(n, _HYPHENED.sub(r"\1 -- \2\3", text)) for n, text in filled]
+    lines = [line for number, text in filled if (line := _split(number, text))]
+    found = [word for line in lines[1:] for word in line.rest]
+    if found and all(_JOINED_COST.fullmatch(word.text) for word in found):  # A: B-2, C-3
+        nodes = {line.node for line in lines}
+        if nodes.isdisjoint(word.text for word in found):
+            return [line._replace(rest=_parted(line.rest)) for line in lines]
+    return lines
+
+
+def _split(number: int, text: str) -> Line | None:
+    if "-" in text and '"' not in text and len(text) < 400:
+        text = _COST_IN_ARROW.sub(r" \1--\3 \4 cost \2", text)
+    head = _HEAD.match(text[:1200])
+    name = _OWN_H.sub("", head["head"]) if head else ""
+    own = words(_PREFIX.sub("", name, 1) if head and head["mark"] == ":" else name)
+    if head and own and all(word.gap == " " for word in own):
+        h = _OWN_H.search(head["head"])
+        node = " ".join(word.text for word in own)
+        return Line(number, node, head["mark"], _words(text[head.end() :]), h[1] if h else "")
+    found = _words(text)
+    return Line(number, found[0].text, "", found[1:]) if found else None
+
+
+def _words(text: str) -> list[Word]:
+    """Without the None that ends a linked list, and with "cost" as punctuation."""
+    found = words(text)
+    if found and found[-1].text.lower() in _NOTHING and not found[-1].is_quoted:
+        found.pop()
+    for at in range(len(found) - 2, 0, -1):
+        word, cost = found[at : at + 2]
+        is_label = word.text.lower() in _COST_WORDS and not word.is_quoted and cost.is_number
+        if is_label and (len(word.text) > 1 or cost.gap == "="):
+            found[at : at + 2] = [cost._replace(gap="=")]
+    return found
+
+
+def _parted(found: list[Word]) -> list[Word]:
+    halves = [(word, _JOINED_COST.fullmatch(word.text)) for word in found]
+    return [
+        part
+        for word, half in halves
+        for part in ([Word(half[1], word.gap), Word(half[2], "=")] if half else [word])
+    ]
+
+
+def named_steps(line: Line, nodes: Collection[str], spaces_part: bool) -> tuple[list[Step], str]:
+    """Where a line leads, if numbers are never names; and the h that may come first."""
+    found = _with_decimal_commas(line.rest)
+    h = line.h
+    if len(found) % 2 and found[0].is_number and all(word.is_number for word in found[::2]):
+        h, found = found[0].text, found[1:]
+    has_costs = any(word.is_number for word in found)
+    found = _joined(found, nodes, spaces_part and not (has_costs and line.mark))
+    if not has_costs:
+        return [Step(word.text) for word in found], h
+    names, costs = (found[1::2], found[::2]) if found[0].is_number else (found[::2], found[1::2])
+    if len(names) != len(costs) or any(word.is_number for word in names):
+        text = quoted(" ".join(word.text for word in found))
+        raise InputError(f"line {line.number}: in {text}, each neighbour needs one cost")
+    return [Step(name.text, cost.text) for name, cost in zip(names, costs, strict=True)], h
+
+
+def _with_decimal_commas(found: list[Word]) -> list[Word]:
+    joined: list[Word] = []
+    for word in found:
+        last = joined[-1] if len(joined) > 1 else None
+        if last and word.gap == "," != last.gap and word.text.isdigit() and last.text.isdigit():
+            joined[-1] = last._replace(text=f"{last.text},{word.text}")
+        else:
+            joined.append(word)
+    return joined
+
+
+def _joined(found: list[Word], nodes: Collection[str], spaces_part: bool) -> list[Word]:
+    """Words with only spaces between them are one name, if spaces part nothing or it is a node."""
+    joined, at = [], 0
+    while at < len(found):
+        name, longest = found[at].text, (found[at], at + 1)
+        for end, word in enumerate(found[at + 1 : at + 8], at + 2):
+            if word.gap != " " or word.is_quoted or found[at].is_quoted or found[at].is_number:
+                break
+            name += f" {word.text}"
+            if name in nodes or not (spaces_part or word.is_number):
+                longest = found[at]._replace(text=name), end
+            elif word.is_number:
+                break
+        joined.append(longest[0])
+        at = longest[1]
+    return joined
+
+
+def numbered_steps(line: Line, has_costs: bool) -> list[Step]:
+    texts = [word.text for word in line.rest]
+    if not has_costs:
+        return list(map(Step, texts))
+    if line.is_arrow and len(texts) == 3:
+        texts = [word.text for word in _with_decimal_commas(line.rest)]
+    if len(texts) % 2 or not all(map(is_number, texts[1::2])):
+        raise InputError(f"line {line.number}: each neighbour needs one cost")
+    return list(map(Step, texts[::2], texts[1::2]))
+
+
+def are_pairs(lines: Sequence[Line]) -> bool | None:
+    """Whether "1: 2 5" is a neighbour and a cost, or two neighbours. None if it may be either."""
+    rows = [line for line in lines if line.rest]
+    inner = {word.gap for line in rows for word in line.rest[1::2]}
+    outer = {word.gap for line in rows for word in line.rest[2::2]}
+    is_bracketed = all(line.rest[0].gap.endswith("(") for line in rows) and outer
+    if inner & {":", "=", "(", "["} or is_bracketed or (outer and inner.isdisjoint(outer)):
+        return True
+    if not all(len(line.rest) % 2 == 0 for line in rows):
+        return _repeats([line.node for line in lines]) and bool(inner) and _all_arrows(rows)
+    if not all(word.is_number for line in rows for word in line.rest[1::2]):
+        return False
+    plain = [(line.node, word.text) for line in rows for word in line.rest]
+    paired, nodes = plain[::2], {line.node for line in lines}
+    if _repeats([line.node for line in lines]) or any("." in head for _, head in plain):
+        return True
+    is_clean = {way: not _repeats(arcs) for way, arcs in ((True, paired), (False, plain))}
+    if is_clean[True] != is_clean[False]:
+        return is_clean[True]
+    for test in _is_symmetric, is_unbroken:
+        if test(paired) != test(plain):
+            return test(paired)
+    if {head for _, head in plain} <= nodes and (outer or not _all_arrows(rows)):
+        return False
+    return False if inner == {","} and not outer and _all_arrows(rows) else None
+
+
+def is_unbroken(arcs: Sequence[tuple[str, str]]) -> bool:
+    """Whether the nodes that are numbered leave out no number."""
+    numbers = {int(name) for arc in arcs for name in arc if name.isdecimal() and len(name) < 10}
+    return bool(numbers) and max(numbers) - min(numbers) + 1 == len(numbers)
+
+
+def _all_arrows(lines: Sequence[Line]) -> bool:
+    return all(line.is_arrow for line in lines)
+
+
+def _repeats(items: Sequence[object]) -> bool:
+    return max(Counter(items).values(), default=0) > 1
+
+
+def _is_symmetric(arcs: Sequence[tuple[str, str]]) -> bool:
+    return set(arcs) == {(head, tail) for tail, head in arcs}
