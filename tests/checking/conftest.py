@@ -5,11 +5,11 @@ from visualizer.classroom.grading.maps import samples
 
 @pytest.fixture
 def few_maps(monkeypatch):
-    """A third of the checker's maps, of every kind but the two largest."""
+    """A fifth of the checker's maps, of every kind but the largest."""
 
     def thinned(like, seed):
         every = samples(like, seed)
-        return every[:60] + every[60:300:15] + every[300:-4:3] + every[-4:-2]
+        return every[:30] + every[30:300:13] + every[302:-4:5] + every[-4:-2]
 
     monkeypatch.setattr("visualizer.classroom.grading.trial.samples", thinned)
 

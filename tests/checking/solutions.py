@@ -137,6 +137,7 @@ FAULTY = {
     "dfs with a queue": ("dfs", QUEUE, "last in, first out"),
     "no reached set": ("bfs", NO_REACHED_SET, "again"),
     "reversed path": ("astar", changed(DECREASE_KEY, "path[::-1]", "path"), "reversed"),
+    "h twice": ("astar", changed(HEAP, "+ problem.h(", "+ 2 * problem.h("), "h counts twice"),
     "f passed on as g": ("astar", changed(HEAP, "_, g, node", "g, _, node"), "as if it were g"),
     "rounding": ("astar", changed(HEAP, "neighbors(node):", "neighbors(node):\n"
                  "            cost = round(cost)"), "round a cost"),

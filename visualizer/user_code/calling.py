@@ -6,7 +6,6 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType
 
@@ -98,7 +97,6 @@ class UserFile:
             self._frame = frame
             sys.setprofile(None)
 
-    @cached_property
     def _code(self) -> CodeType:
         try:
             return compile(source_of(self._path), str(self._path), "exec")
@@ -118,7 +116,7 @@ class UserFile:
         self._search = None
         module = sys.modules[_MODULE] = ModuleType(_MODULE)
         module.__file__, self._members = str(self._path), vars(module)
-        exec(self._code, self._members)
+        exec(self._code(), self._members)
         self._sizes = self._collections()
         named = written(self._members)
         like = job.like if job.is_check or job.like in named else next(iter(named), None)

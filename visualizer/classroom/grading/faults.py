@@ -46,6 +46,8 @@ def find_fault(scene: Scene, recording: Recording) -> Fault | None:
     )
     if ending.kind not in ("found", "no path") and not _ends_as_berkeley_may(scene, recording):
         kind, result = str(ending.kind), recording.reason
+        if kind == "too many calls" and (repeats := too_often(scene, recording)):
+            kind, result = "too often", repeats
     elif result := worse_than_promised(scene, recording):
         kind, wrong_step = "not optimal", wrong_step or _better_way_ignored(scene, recording)
     elif wrong_step:
@@ -97,7 +99,7 @@ def worse_than_promised(scene: Scene, recording: Recording) -> str:
     scale = 1 if like == "bfs" else pose(scene).scale
     theirs, ours = _named(scene, ending.path), _named(scene, route)
     more, less = show_apart(found / scale, best / scale)
-    return f"Its path {theirs} {measure.format(more)}, but {ours} {measure.format('only ' + less)}"
+    return f"Its path {theirs} {measure.format(more)}, but {ours} {measure.split()[0]} only {less}"
 
 
 def _better_way_ignored(scene: Scene, recording: Recording) -> WrongStep | None:

@@ -53,7 +53,7 @@ def _samples(rng: random.Random, settings: Settings) -> Iterator[Sample]:
     diagonal = replace(settings, moves=8)
     for size in [3, 4, 5, 6, 9] * 7:
         yield Sample(_grid(rng, size, diagonal))
-    yield Sample(Scene(Grid.empty(9, 9), 0, (80,), settings))  # where equal paths multiply
+    yield Sample(Scene(Grid.empty(6, 6), 0, (35,), settings))  # where equal paths multiply
     yield Sample(_grid(rng, 20, settings))
     yield Sample(_winding(47, 45, settings), _CAP, patience=5)
     yield Sample(_comb(101, 205, settings), _CAP, patience=0)

@@ -108,8 +108,8 @@ def too_often(scene: Scene, recording: Recording) -> str:
     if counts[node] <= excused[node]:
         return ""
     return (
-        f"It expands {scene.world.label(node)} {counts[node]:,} times, and the copies multiply"
-        " exponentially as a map grows. Skip a node that is closed, or open each node only once"
+        f"It expands {scene.world.label(node)} {counts[node]:,} times. Unless a closed node is"
+        " skipped, or each node is opened only once, its copies multiply exponentially"
     )
 
 

@@ -57,7 +57,7 @@ def _explains(
     """`keeps` says which entries for a node that is reached again the code might keep."""
     problem, g = pose(scene), {scene.start: 0.0}
     opened, closed = {problem.start: _Entry(h=problem.estimate(problem.start))}, set()
-    for node in dict.fromkeys(recording.calls):
+    for node in dict.fromkeys(recording.calls + recording.ending.path[-1:]):
         if node not in opened or priority(opened[node]) > min(map(priority, opened.values())):
             return False
         entry = opened.pop(node)

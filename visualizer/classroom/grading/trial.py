@@ -61,7 +61,7 @@ class Trial:
         if self._spent > _IN_ALL * self._limit.seconds:
             slow = f"it took over {_IN_ALL * self._limit.seconds:g} s for {self.passed} small maps"
             return Fault("too slow", None, f"{self._runner.path.name}: {slow}")
-        recording = self._run(scene, patience=patience)
+        recording = self._run(scene, fresh=not self.passed, patience=patience)
         calls, ending = expansions(recording), recording.ending
         self._with_repeats += len(set(calls)) < len(calls)
         if ending.kind == "too slow" and not sample.patience:
