@@ -109,7 +109,7 @@ def test_a_failure_still_plays_and_names_its_line(line, words, write):
     [
         ("x = 1\ndef search(problem)\n", "miné.py, line 2: SyntaxError"),
         ("def solve(): pass", "miné.py, line 1: there is no function"),
-        ("def bfs(problem): pass\ndef dfs(problem): pass", "several functions, bfs and dfs"),
+        ("def one(problem): pass\ndef two(problem): pass", "several functions, one and two"),
         ("\ndef search(graph, start): pass", "line 2: search must take one argument"),
     ],
 )
