@@ -56,7 +56,7 @@ def test_a_smoothed_path_is_drawn_and_exported(start, tmp_path):
     (x, y), (to_x, to_y) = map(user.at, user.trace.path[:2])
     assert user.colour_at(((x + to_x) / 2, (y + to_y) / 2)) == LIGHT.accent
     assert "smoothed from 10" in user.sees()
-    user.click("Export", "JSON")
+    user.click("Export", "As JSON")
     user.keys("return")
     user.settle()
     points = json.loads((tmp_path / "room-waypoints.json").read_text())["waypoints"]

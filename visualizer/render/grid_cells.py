@@ -198,5 +198,5 @@ def _shade(cells: Cells, picture: Picture) -> None:
 def _cover(cells: Cells, shades: NDArray[np.uint8], spares_opened: bool) -> None:
     covered = (shades > 0) & (cells.colours < WALL_INK)
     if spares_opened:
-        covered &= ~cells.opened
+        covered &= ~cells.opened | (shades == BEST_INK)
     np.copyto(cells.colours, shades, where=covered)

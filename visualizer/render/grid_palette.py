@@ -21,7 +21,7 @@ _SHADES = RULED - _RAMP
 
 
 def margin_fill(theme: Theme) -> Colour:
-    return mix(theme.paper, theme.wall, 0.38)
+    return mix(theme.paper, theme.wall, 0.27)
 
 
 def best_fill(theme: Theme) -> Colour:

@@ -120,13 +120,13 @@ class _GridHandling(Handling):
         grid = self._grid
         title, lines = grid.label(node) + f"  {grid.place(node)}" * (node in grid.names), []
         if grid.has_scale:
-            lines.append("x {} m, y {} m".format(*map(plain, grid.frame.shown(node))))
-        if grid.xy:
-            lines.append("Row {}, column {}".format(*grid.cell(node)))
+            metres = "x {} m, y {} m".format(*map(plain, grid.frame.shown(node)))
+            lines = ["Row {}, column {}".format(*grid.cell(node)) if grid.xy else metres]
+            title = f"{grid.names.get(node, '')}  {metres}".lstrip() if grid.xy else title
         if grid.is_wall(node):
             return title, [*lines, "Unknown" if grid.is_unknown(node) else "Wall"]
-        if why := grid.why_closed(node):
-            return title, [*lines, why.capitalize()]
+        if not grid.can_enter(node):
+            return title, [*lines, "Inside the margin: too near a wall"]
         return title, lines + [f"Costs {show(grid.cost(node))} to enter"] * (grid.cost(node) != 1)
 
     def without_walls(self, scene: Scene) -> Scene:

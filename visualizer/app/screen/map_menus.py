@@ -190,7 +190,7 @@ def export(context: Context, exports: Exports) -> list[Column]:
     ]
     is_found = bool(panes.run.trace and panes.run.trace.status == "found")
     forms = [
-        Item(f"{suffix[1:].upper()}…", partial(exports.waypoints, suffix), enabled=is_found)
+        Item(f"As {suffix[1:].upper()}…", partial(exports.waypoints, suffix), enabled=is_found)
         for suffix in (".csv", ".json")
     ]
     second += [Heading("The path's waypoints"), Shelf(forms)] * panes.scene.world.needs_targets
