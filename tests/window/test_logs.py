@@ -76,3 +76,12 @@ def test_with_no_map_it_plays_as_a_tree_until_its_map_is_opened(start, tmp_path)
 def test_a_damaged_log_names_its_line(start, tmp_path):
     user = on_level(start, tmp_path, [{"type": "expand", "x": 1, "y": "up"}, {"type": "end"}])
     assert "line 1: y must be a number" in user.sees()
+
+
+def test_the_export_menu_writes_a_log(start, tmp_path):
+    user = start("romania")
+    user.click("Export", "As a log")
+    user.keys("return")
+    user.settle()
+    user.drop(tmp_path / "romania-log.jsonl")
+    assert user.trace.report and user.trace.cost == 418

@@ -67,7 +67,7 @@ class Exports:
         self._ask(suffix, "-waypoints", work, reports=True)
 
     def log(self) -> None:
-        work = partial(tasks.write_picture, [bare(self._context.session.panes.scene)])
+        work = partial(tasks.export, [bare(self._context.session.panes.scene)])
         self._ask(".jsonl", "-log", work, reports=True)
 
     def map(self, suffix: str) -> None:
