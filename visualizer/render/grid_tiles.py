@@ -88,7 +88,9 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
         if is_bare and (known or (names[0] == "h" and snapshot and snapshot.trace.shows_estimates)):
             value = getattr(known, names[0]) if known else estimates[place]
             ink = theme.ink if known else mix(theme.muted, theme.paper, 0.25)
-            _draw_number(canvas, Box(x, y, zoom, zoom), show(value, decimals), ink)
+            index = cells.colours[row - cells.rows.start, column - cells.columns.start]
+            backing = palette(theme)[index] if node in on_path else None
+            _draw_number(canvas, Box(x, y, zoom, zoom), show(value, decimals), ink, backing)
         if zoom < _VALUES_FROM:
             continue
         corner = x + zoom - pad, bottom
@@ -105,13 +107,14 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
             )
 
 
-def _draw_number(canvas: Canvas, cell: Box, text: str, ink: Colour) -> None:
-    """In the corner, clear of a path through the middle; left out if it is too long."""
+def _draw_number(canvas: Canvas, cell: Box, text: str, ink: Colour, backing: Colour | None) -> None:
+    """In the corner; left out if it is too long."""
     style = Style(10.5 if cell.width >= _NAMES_FROM else 9, "mono")
-    if canvas.fonts.width(text, style) <= cell.width - 6:
-        canvas.text(
-            text, (cell.right - 3.5, cell.bottom - 2.5 - style.size / 2), style, ink, "right"
-        )
+    x, y = cell.right - 3.5, cell.bottom - 2.5 - style.size / 2
+    if (width := canvas.fonts.width(text, style)) <= cell.width - 6:
+        if backing:
+            canvas.box(Box(x - width, y - style.size * 0.42, width, style.size * 0.84), backing)
+        canvas.text(text, (x, y), style, ink, "right")
 
 
 def _draw_arrow(

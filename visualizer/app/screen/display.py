@@ -25,34 +25,27 @@ def desktop_size() -> tuple[int, int]:
     return int(width / density), int(height / density)
 
 
-def _set_mode(size: tuple[int, int], flags: int) -> None:
-    with warnings.catch_warnings(action="ignore"):  # that it has more pixels than its size
-        pygame.display.set_mode(size, flags)
-
-
 class Display:
     def __init__(self, size: tuple[int, int], icon: pygame.Surface) -> None:
         self._window: pygame.Window | None = None
-        self._windowed_size: tuple[int, int] | None = None  # while it fills the screen
+        self._fills_screen = False
         if pygame.display.get_driver() in _ASKED_FOR_PIXELS:
             self._window = pygame.Window("Searchscope", size, resizable=True, allow_high_dpi=True)
             self._window.set_icon(icon)
         else:
             pygame.display.set_icon(icon)
-            _set_mode(size, pygame.RESIZABLE)
+            with warnings.catch_warnings(action="ignore"):  # that it has more pixels than its size
+                pygame.display.set_mode(size, pygame.RESIZABLE)
 
     def fill_screen(self, wanted: bool) -> None:
         """Or go back to the window as it was."""
-        before = self._windowed_size
-        if wanted == (before is not None):
+        if wanted == self._fills_screen:
             return
-        self._windowed_size = self.size if wanted else None
-        if self._window:
-            self._window.set_fullscreen(desktop=True) if wanted else self._window.set_windowed()
-        elif before:
-            _set_mode(before, pygame.RESIZABLE)
-        else:
-            _set_mode((0, 0), pygame.FULLSCREEN)
+        self._fills_screen = wanted
+        # This way is deprecated, but `set_mode` cannot get the old size back from a window manager.
+        with warnings.catch_warnings(action="ignore"):
+            window = self._window or pygame.Window.from_display_module()
+        window.set_fullscreen(desktop=True) if wanted else window.set_windowed()
         pygame.display.set_allow_screensaver(not wanted)
 
     @property
