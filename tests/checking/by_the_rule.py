@@ -29,6 +29,7 @@ class Entry(NamedTuple):
 class Answer(NamedTuple):
     selected: list
     waiting: list  # after each selection, on its own side: each entry's node, in order
+    closed: list  # likewise
     path: tuple
     cost: float | None
 
@@ -37,6 +38,7 @@ class Side:
     def __init__(self, student, origin, goal, backward=False):
         self.student, self.goal, self.backward = student, goal, backward
         self.entries, self.latest, self.done = [], {}, set()
+        self.closed = []
         self.open(Entry((origin,), 0, 0, 0))
 
     def open(self, entry):
@@ -88,6 +90,9 @@ class Side:
     def select(self):
         entry, *self.entries = self.in_order()
         self.done.add(entry.path[-1])
+        is_listed = entry.path[-1] in self.closed and self.student.says("once each")
+        if not (is_listed or (entry.path[-1] == self.goal and self.student.says("nodes but T"))):
+            self.closed.append(entry.path[-1])
         if self.student.says("cross out its other entries"):
             self.remove(entry.path[-1])
         return entry
@@ -95,7 +100,7 @@ class Side:
     def remove(self, node):
         self.entries = [entry for entry in self.entries if entry.path[-1] != node]
 
-    def offer(self, path, g):
+    def skips(self, path, g):
         says, node = self.student.says, path[-1]
         waits = any(entry.path[-1] == node for entry in self.entries)
         skips = {
@@ -109,10 +114,16 @@ class Side:
         }
         stated = [does for words, does in skips.items() if says(words)]
         assert stated, "the rule says nothing of repeats"
-        if any(stated):
+        return any(stated)
+
+    def offer(self, path, g):
+        says, node = self.student.says, path[-1]
+        if self.skips(path, g):
             return False
         if says("its old entry goes|in place of any old"):
             self.remove(node)
+        if says("even from the") and node in self.closed:
+            self.closed.remove(node)
         self.open(Entry(path, g, next(self.student.births), len(self.student.selected)))
         return True
 
@@ -126,7 +137,7 @@ class Student:
         self.cuts = scene.with_searches(
             [type(scene.settings)(cut_corners=self.says("a free cell"))]
         )
-        self.selected, self.waiting, self.births = [], [], count(1)
+        self.selected, self.waiting, self.closed, self.births = [], [], [], count(1)
 
     def says(self, words):
         return bool(re.search(words, self.text))
@@ -220,6 +231,10 @@ class Student:
             else:
                 yield (*entry.path, child), entry.g + cost
 
+    def write_row(self, side):
+        self.waiting.append([entry.path[-1] for entry in side.in_order()])
+        self.closed.append(list(side.closed))
+
     def one_round(self, limit=math.inf, bound=math.inf):
         """The entry that reaches T, if any, and the lowest f above the bound."""
         side, above, says = Side(self, self.start, self.target), math.inf, self.says
@@ -234,8 +249,7 @@ class Student:
                 side.entries = []
             for path, g in () if found or len(entry.path) > limit else self.ways_on(entry):
                 if bound < math.inf and (f := g + side.h(path[-1])) > bound + 1e-7:
-                    is_skipped = says("own path") and path[-1] in path[:-1]
-                    above = above if is_skipped else min(above, f)
+                    above = above if side.skips(path, g) else min(above, f)
                 elif side.offer(path, g) and path[-1] == self.target and says("as soon as T"):
                     found = side.entries[-1]
                     break
@@ -243,7 +257,7 @@ class Student:
             is_due = not found and (says("After each step") or not same_level)
             if is_due and (width := self.find(r"keep the (\d*) ?entr")):
                 side.entries = side.in_order()[: int(width[0] or 1)]
-            self.waiting.append([each.path[-1] for each in side.in_order()])
+            self.write_row(side)
             if says("Give up unless") and all(
                 side.h(e.path[-1]) >= side.h(node) for e in side.entries
             ):
@@ -272,7 +286,7 @@ class Student:
                     join = Entry(there.path + back.path[-2::-1], there.g + back.g, 0, 0)
                     if (length := round(len(join.path) - 1 if counts_moves else join.g, 7)) < best:
                         best, found = length, join
-            self.waiting.append([each.path[-1] for each in side.in_order()])
+            self.write_row(side)
 
     def answer(self):
         found = None
@@ -287,4 +301,6 @@ class Student:
         else:
             limit = self.find(r"depth limit is (\d+)")
             found, _ = self.one_round(int(limit[0]) if limit else math.inf)
-        return Answer(self.selected, self.waiting, *(found[:2] if found else ((), None)))
+        return Answer(
+            self.selected, self.waiting, self.closed, *(found[:2] if found else ((), None))
+        )

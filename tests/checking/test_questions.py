@@ -20,6 +20,7 @@ CASES = [
     {"algorithm": "bfs", "course": "aima", "kind": "grid", "order": "ULDR"},
     {"algorithm": "beam", "course": "mit", "width": 2},
     {"algorithm": "hill-climbing", "backtrack": True},
+    {"algorithm": "idastar", "repeats": "open-once"},
     {"algorithm": "dls", "depth": 1},
 ]
 
@@ -31,9 +32,10 @@ def assert_the_key_is_the_only_answer(scene):
     assert given["Path"] == (", ".join(map(name, answer.path)) or "none")
     assert given["Cost"] == ("none" if answer.cost is None else f"{round(answer.cost, 2):g}")
     rows = [row for row in key.table.rows if row[-3][0] != "none:"]
-    for row, waiting in zip(rows, answer.waiting, strict=True):
+    for row, *lists in zip(rows, answer.waiting, answer.closed, strict=True):
         side = "←" * row[-3][0].startswith("←")
-        assert re.findall(f"(?<!←){side}([A-Z])", " ".join(row[-2])) == list(map(name, waiting))
+        for cell, nodes in zip(row[-2:], lists, strict=True):
+            assert re.findall(f"(?<!←){side}([A-Z])", " ".join(cell)) == list(map(name, nodes))
     assert check_selected(scene, given["Selected"], strict=True).passed
 
 

@@ -1,6 +1,7 @@
 """Find a small map on which an algorithm, with these settings, misses the best path."""
 
 import argparse
+from dataclasses import replace
 
 from visualizer.cli import options, scenes
 from visualizer.world.settings import Settings
@@ -22,5 +23,6 @@ def run(arguments: argparse.Namespace) -> int:
     settings = Settings().changed(**{"algorithm": "greedy"} | options.one_algorithm(arguments))
     finding = find_counterexample(settings, seed=arguments.seed, graph=arguments.graph)
     drawing = "\n".join(drawn(finding.scene)) + "\n\n" if finding.scene else ""
-    scenes.show_and_save(drawing + finding.message, finding.scene, arguments.output)
+    question = finding.scene and replace(finding.scene, is_question=True)
+    scenes.show_and_save(drawing + finding.message, question, arguments.output)
     return 0 if finding.scene else 1

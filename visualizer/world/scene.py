@@ -35,6 +35,7 @@ class Scene:
     targets: tuple[int, ...] = ()  # any one of them ends the search
     settings: Settings = field(default_factory=Settings)
     note: str = ""  # saved with the scene
+    is_question: bool = False  # it opens as a quiz, which keeps the answer back
     panes: tuple[Settings, ...] = ()  # the further searches of a comparison
     remarks: tuple[str, ...] = ()  # how the file was read; shown once and never saved
     left_out: tuple[str, ...] = ()  # what its file had and it has not; named when it is written

@@ -11,6 +11,8 @@ from visualizer.world.settings import Settings
 
 def with_searches_of(shown: Scene, scene: Scene) -> Scene:
     """A user's algorithm stays, to be tried on it; so does a comparison, unless it has its own."""
+    if scene.is_question:  # another search would show its answer
+        return scene
     first = scene.settings
 
     def moved(others: Sequence[Settings]) -> list[Settings]:

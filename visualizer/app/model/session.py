@@ -45,7 +45,10 @@ class Session:
             if not (scenario and self._origin and self._origin.scenario is scenario):
                 playback.begin(document.scene.world.size)
                 self.breakpoints.clear()
-            self._origin, self.quiz = document.origin, None
+            self._origin, self.quiz = (
+                document.origin,
+                Quiz() if document.scene.is_question else None,
+            )
         if self.quiz and (self.panes.comparing or not self.can_quiz):
             self.quiz = None
         if self.quiz and self._quizzed is not document.scene:

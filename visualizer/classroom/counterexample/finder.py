@@ -74,8 +74,9 @@ def find_counterexample(settings: Settings, seed: int = 0, graph: bool = False) 
             stuck = stuck or finding
     return stuck or Finding(
         None,
-        f"No counterexample was found in {sum(tries.values()):,} searches of small maps. No guarantee"
-        f" rules one out for {algorithm.title} with these settings, so a larger map may be one.",
+        f"No counterexample was found in {sum(tries.values()):,} searches of small maps."
+        f" No guarantee rules one out for {algorithm.title} with these settings, so a larger map"
+        " may be one.",
     )
 
 

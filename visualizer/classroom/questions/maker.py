@@ -65,7 +65,7 @@ def make_questions(
             if trial.difficulty == difficulty and abs(trial.trace.generated - entries) <= 1
         )
         scene, trace, _ = _fresh(alike, used)
-        questions.append(replace(scene, note=task(trace)))
+        questions.append(replace(scene, note=task(trace), is_question=True))
     return questions
 
 

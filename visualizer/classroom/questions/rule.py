@@ -34,8 +34,8 @@ _TURNS = (
 _OWN = {
     "dls": "The depth limit is {depth}. " + _LIMIT,
     "iddfs": f"The depth limit is 0 at first, and rises by 1 each round. {_LIMIT} {_ROUND}",
-    "idastar": "Skip a child whose f = g + h is above the bound. The bound is h(S) at first, and "
-    f"then the lowest f that was above it. {_ROUND}",
+    "idastar": "Of the children that are left, cut off those whose f = g + h is above the bound. "
+    f"The bound is h(S) at first, and then the lowest f that was cut off. {_ROUND}",
     "bidirectional-bfs": _TURNS + "Keep the first join with the fewest moves. Stop when the depths "
     "of the two sides' next entries, plus 1, reach its moves.",
     "bidirectional-astar": _TURNS + "Keep the first join with the lowest cost. Stop when {lowest} "
@@ -175,8 +175,8 @@ def _table(trace: Trace) -> str:
     text = f"Write a row for each step, with the waiting entries in order{value}."
     if trace.way_back:
         text += " Put the side whose turn is next first, and mark the side of T with ←."
-    elif trace.repeats.is_tree_search:
-        text += " The last column names a node " + (
-            "once a round." if trace.repeats.lists_once else "each time that it is expanded."
-        )
-    return f"{text} You will not need every row."
+    repeats = trace.repeats
+    text += " The last column lists the selected nodes" + " but T" * (not trace.way_back)
+    if repeats.is_tree_search:
+        text += ", once each" if repeats.lists_once else ", each time"
+    return f"{text}. You will not need every row."

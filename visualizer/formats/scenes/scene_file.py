@@ -23,7 +23,18 @@ VERSION = 2
 _VERSION = re.compile(r'"version"\s*:')
 _WORLD = re.compile(r'"(grid|graph|puzzle)"\s*:\s*\{')
 _UNITS = "xy", "radius"
-_KEYS = ("version", "note", "start", "target", "targets", "settings", "panes", *STORAGE, *_UNITS)
+_KEYS = (
+    "version",
+    "note",
+    "question",
+    "start",
+    "target",
+    "targets",
+    "settings",
+    "panes",
+    *STORAGE,
+    *_UNITS,
+)
 # What a setting that was left out meant in version 1, whatever its default is now.
 _VERSION_1_SETTINGS = {
     "algorithm": "greedy",
@@ -42,6 +53,7 @@ _one_line = json.JSONEncoder(ensure_ascii=False).encode
 def dumps(scene: Scene) -> str:
     world = scene.world
     document: dict[str, Any] = {"version": VERSION, "note": scene.note or None}
+    document["question"] = scene.is_question or None
     part = STORAGE[world.kind].to_json(world)
     document["start"] = None if scene.start is None else world.address(scene.start)
     document |= one_or_several("target", list(map(world.address, scene.targets)))
@@ -69,6 +81,7 @@ def loads(text: str) -> Scene:
         settings=_read_settings(document.get("settings", {}), '"settings"'),
         panes=_read_panes(document.get("panes", [])),
         note=expect(document.get("note", ""), str, '"note"'),
+        is_question=expect(document.get("question", False), bool, '"question"'),
     )
     targets = (_read_place(place, "target") for place in each_of(document, "target"))
     scene = scene.between(_read_place(document.get("start"), "start"), *targets)

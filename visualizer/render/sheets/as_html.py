@@ -19,7 +19,7 @@ body { font: 12px/1.35 Inter, Helvetica, Arial, sans-serif; color: #1b2230; back
 section + section { break-before: page }
 @media screen { section { margin: 3em 0 } }
 h2 { font-size: 18px; margin: 0 0 8px }
-svg { display: block; width: 100%; height: auto }
+svg { display: block; margin-top: 8px; width: 100%; height: auto }
 dl { display: grid; grid-template-columns: 68px 1fr; gap: 2px 0; margin: 6px 0;
   align-items: baseline }
 dt { font-weight: 600 }
@@ -28,7 +28,7 @@ dd:empty { border-bottom: 1px solid #444c5e; height: 26px; max-width: 300px }
 table { border-collapse: collapse; table-layout: fixed; width: 100%; margin-top: 12px }
 th, td { border: 1px solid #444c5e; padding: 2px 6px; text-align: left }
 td span { display: inline-block }
-.blank { height: 380px }
+.blank { height: 290px }
 """
 
 

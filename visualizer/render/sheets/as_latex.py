@@ -20,7 +20,7 @@ _PREAMBLE = r"""\documentclass[a4paper]{article}
 \newcolumntype{S}[1]{>{\raggedright\arraybackslash}p{\dimexpr#1\linewidth-2\tabcolsep-1pt}}
 \newcommand{\field}[2]{\par{\small\hangindent=18mm\makebox[18mm][l]{\textbf{#1}}#2\par}}
 \newcommand{\blank}{\rule{0pt}{7mm}\rule[-2pt]{8cm}{0.4pt}}"""
-_BLANK_TABLE, _LOWEST_ROW, _ROW = 270, 15, 11  # points: all its rows; to write in; as set
+_BLANK_TABLE, _LOWEST_ROW, _ROW = 235, 15, 11  # points: all its rows; to write in; as set
 
 
 def write(pages: Sequence[Page], title: str) -> bytes:
@@ -33,6 +33,7 @@ def _page(page: Page) -> str:
     parts = [
         rf"{{\Large\bfseries {escaped(page.title)}}}\par\smallskip",
         *_fields(page.above),
+        r"\smallskip",
         canvas.picture(),
         *_fields(page.rule),
         _table(page),

@@ -37,8 +37,8 @@ class _Setter:
         page = self._page
         self._turn(page.title)
         self._fields(page.above)
-        draw_figure(self._canvas, page, _BODY.x, self._y)
-        self._y += SIZE[1]
+        draw_figure(self._canvas, page, _BODY.x, self._y + _PAD)
+        self._y += _PAD + SIZE[1]
         self._fields(page.rule)
         self._y += _GAP
         self._table()
