@@ -51,3 +51,16 @@ def test_a_world_without_coordinates_refuses():
 def test_a_hand_trace_is_read_in_the_same_units(run, write):
     write("a.txt", "S..\n##T\n")
     assert run("check a.txt --xy -a bfs --selected S;1,0;2,0;T").status == 0
+
+
+def test_the_library_answers_in_x_and_y():
+    query = {"xy": True, "start": (2, 0), "target": (2, 1)}
+    assert visualizer.solve(Grid.empty(2, 3), **query).path == [(2, 0), (2, 1)]
+    first, second, _ = visualizer.steps(Grid.empty(2, 3), **query)
+    assert (first.opened, second.selected, second.entries[0].node) == ([(2, 0)], (2, 0), (2, 1))
+
+
+def test_on_streets_the_nearest_reachable_node_is_given_in_metres(run, write):
+    write("s.csv", STREETS)
+    nearest = run("solve s.csv --directed --start b --target a --json").json["nearest"]
+    assert nearest == {"node": "b", "distance": pytest.approx(1000, abs=2)}

@@ -10,7 +10,7 @@ from visualizer.render.fonts import Style
 from visualizer.render.geometry import Box, Point
 from visualizer.render.graph.looks import draw_footnote
 from visualizer.render.grid_cells import Cells
-from visualizer.render.theme import Colour, Theme, mix
+from visualizer.render.theme import mix
 from visualizer.render.view import Picture
 from visualizer.search.distance_field import DistanceField
 from visualizer.world.numbers import show
@@ -18,10 +18,6 @@ from visualizer.world.numbers import show
 _APART = 26  # points between arrows
 _MOST_ARROWS = 700
 _VALUES_FROM = 36  # points a cell
-
-
-def flow_colour(theme: Theme) -> Colour:
-    return mix(theme.ink, theme.paper, 0.3)
 
 
 def draw_flow(canvas: Canvas, box: Box, cells: Cells, field: DistanceField) -> None:
@@ -36,7 +32,7 @@ def draw_flow(canvas: Canvas, box: Box, cells: Cells, field: DistanceField) -> N
         for part in (rows, columns)
     )
     nodes = (down[:, None] * grid.columns + across).ravel()
-    has_values, colour = zoom >= _VALUES_FROM, flow_colour(canvas.theme)
+    has_values, colour = zoom >= _VALUES_FROM, mix(canvas.theme.ink, canvas.theme.paper, 0.3)
     reach, style = min(max(zoom * 0.17, 6), 16), Style(min(max(zoom * 0.2, 10), 14), "mono")
     for node in nodes[field.distances[nodes] < np.inf].tolist():
         if (way := field.way(node)) == (0, 0):
@@ -51,9 +47,9 @@ def draw_flow(canvas: Canvas, box: Box, cells: Cells, field: DistanceField) -> N
             canvas.text(text, (x, y + zoom * 0.38), style, canvas.theme.ink, "centre")
 
 
-def draw_nearest(canvas: Canvas, area: Box, at: Point, zoom: float, picture: Picture) -> None:
+def draw_nearest(canvas: Canvas, area: Box, at: Point, radius: float, picture: Picture) -> None:
     assert picture.nearest is not None
-    theme, radius = canvas.theme, min(max(zoom * 0.42, 9), 26)
+    theme = canvas.theme
     canvas.disc(at, radius + 1.5, None, theme.paper, 6)
     canvas.disc(at, radius, None, theme.warning, 3)
     text = describe_nearest(picture.scene, picture.nearest)

@@ -87,6 +87,8 @@ class GridView(View):
             if snapshot and zoom < _LINES_FROM and has_leapt:
                 cells.emphasise_reached(snapshot, spread=int(zoom * canvas.scale < 1.8))
             board.draw_small(cells)
+        if picture.field:
+            draw_flow(canvas, board.box_of(cells), cells, picture.field)
         if snapshot:
             board.draw_jumps(snapshot, has_leapt)
         width, ended = path_width(zoom), snapshot.trace if snapshot and snapshot.is_last else None
@@ -102,13 +104,13 @@ class GridView(View):
             canvas.disc(board.centre(path[-1]), max(width * 1.4, 4), theme.path)
         if snapshot and (faults := shown_faults(picture)):
             board.draw_faults(cells, faults, snapshot.trace.problem)
-        elif picture.field:
-            draw_flow(canvas, board.box_of(cells), cells, picture.field)
-        elif zoom >= _TILES_FROM:
+        elif zoom >= _TILES_FROM and not picture.field:
             draw_tile_text(canvas, board.box_of(cells), cells, picture, path)
-        if ended and picture.nearest:
-            draw_nearest(canvas, area, board.centre(picture.nearest.node), zoom, picture)
         radius = max(min(zoom * 0.36, 13), zoom * 0.17, 7)
+        if ended and picture.nearest:  # wide enough to go round the start's mark
+            draw_nearest(
+                canvas, area, board.centre(picture.nearest.node), radius * 1.2 + 5, picture
+            )
         for target in picture.itinerary.visited if picture.itinerary else ():
             draw_visited(canvas, board.centre(target), radius)
         for target in picture.scene.targets:

@@ -74,7 +74,9 @@ class FigurePlanner:
                 self._board(room, its_pictures),
                 run.picture,
                 label,
-                run.verdict.best_cost if run.verdict and lists and not compared else None,
+                run.verdict.best_cost
+                if run.verdict and lists and not (compared or run.trace.smoothed)
+                else None,
             )
             for run, its_pictures, label in zip(runs, pictures, labels, strict=True)
         ]

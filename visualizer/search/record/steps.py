@@ -8,6 +8,7 @@ from visualizer.search.log import NOBODY
 from visualizer.search.record.history import History
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
+from visualizer.world.world import World
 
 
 class Entry(NamedTuple):
@@ -26,7 +27,10 @@ class Step:
 
     def __init__(self, history: History, number: int) -> None:
         self.number, self._history, self._trace = number, history, history.trace
-        self._names = history.trace.problem.names
+        names = history.trace.problem.names
+        self._keys, self._key = names.keys, names.key
+        if isinstance(names, World) and names.xy:
+            self._keys, self._key = lambda nodes: list(map(names.xy_of, nodes)), names.xy_of
 
     def __repr__(self) -> str:
         return f"<Step {self.number}: {self.selected}>"
@@ -40,21 +44,21 @@ class Step:
     def selected(self) -> Hashable | None:
         trace = self._trace
         opening = trace.selected_openings.values.item(self.number - 1)
-        return None if opening == NOBODY else self._names.key(trace.nodes.values.item(opening))
+        return None if opening == NOBODY else self._key(trace.nodes.values.item(opening))
 
     @property
     def opened(self) -> list[Hashable]:
         """The opened nodes after this step, next first."""
-        return self._names.keys(self._trace.nodes.values[self.snapshot.opened()].tolist())
+        return self._keys(self._trace.nodes.values[self.snapshot.opened()].tolist())
 
     @property
     def closed(self) -> list[Hashable]:
-        return self._names.keys(self._trace.nodes.values[self.snapshot.closed].tolist())
+        return self._keys(self._trace.nodes.values[self.snapshot.closed].tolist())
 
     @property
     def entries(self) -> list[Entry]:
         """The opened list with each node's g, h, f and parent."""
-        key = self._names.key
+        key = self._key
         return [
             Entry(key(node), g, h, f, None if parent is None else key(parent), backward)
             for _, node, g, h, f, parent, backward in self.snapshot.openings(self.snapshot.opened())
