@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -17,8 +18,8 @@ _TYPES: dict[str, Any] = dict.fromkeys(FIELDS, float | None) | {
     "type": str | None,
     **dict.fromkeys(("id", "parent", "name"), _NODE),
 }
-_SAMPLE = 200  # events of each batch, whose keys tell how this log spells its fields
-_KEY = re.compile(r"""(\w+)["']?\s*:""")
+_SAMPLE = 12  # events of each later batch, which are looked at for new keys
+_KEY = re.compile(r"""\b(\w++)["']?\s*:""")
 _DECIMAL_COMMA = re.compile(r"""(:(?<![iI][dD]:)(?<![iI][dD]":)\s*"?-?\d+),(?=\d)""")
 _REPAIRS = (
     (re.compile(r"(:\s*)(?:\+?inf(?:inity)?|∞|-?nan|none|nil|<null>)(?=\s*[,}])", re.I), r"\1null"),
@@ -33,22 +34,30 @@ class Decoder:
         self.damage: InputError | None = None  # of the latest event; forgiven if it is the last
         self.damaged_line = 0
 
-    def columns(self, batch: Batch) -> tuple[Sequence[int], dict[str, Sequence[Any]]]:
-        """The lines of the events, and each field's values."""
+    def columns(self, batch: Batch) -> tuple[Sequence[int], dict[str, list[Any] | None]]:
+        """The lines of the events, and the values of each field that the log has."""
         if self.damage:
             raise self.damage
-        sample = "\n".join([*batch.texts[:_SAMPLE], *batch.texts[-_SAMPLE:]])
-        self._keys |= dict.fromkeys(_KEY.findall(sample))
-        self._spelling = fields_of(list(self._keys))
-        fields = [(name, _TYPES[name], None) for name in FIELDS]
-        self._event = msgspec.defstruct("Event", fields, rename=self._spelling, gc=False)
-        self._decode = msgspec.json.Decoder(self._event, strict=False).decode
+        self._learn(batch.texts[:: 1 + len(batch.texts) // _SAMPLE] if self._keys else batch.texts)
         try:
             events = list(map(self._decode, batch.texts))
         except (msgspec.DecodeError, RecursionError):
             events = self._one_by_one(batch)
-        columns = zip(*map(msgspec.structs.astuple, events), strict=True)
-        return batch.lines[: len(events)], dict(zip(FIELDS, columns, strict=False))
+        return batch.lines[: len(events)], {
+            name: list(map(attrgetter(name), events)) if name in self._spelling else None
+            for name in FIELDS
+        }
+
+    def _learn(self, texts: Sequence[str]) -> None:
+        """How this log spells its fields."""
+        keys = dict.fromkeys(_KEY.findall("\n".join(texts)))
+        if self._keys and keys.keys() <= self._keys.keys():
+            return
+        self._keys |= keys
+        self._spelling = {"type": "type"} | fields_of(list(self._keys))
+        fields = [(name, _TYPES[name], None) for name in FIELDS]
+        self._event = msgspec.defstruct("Event", fields, rename=self._spelling, gc=False)
+        self._decode = msgspec.json.Decoder(self._event, strict=False).decode
 
     def _one_by_one(self, batch: Batch) -> list[Any]:
         events, decode = [], self._decode

@@ -89,15 +89,16 @@ def read_events(source: Source, progress: Progress = unwatched) -> Events:
         lines, columns = decoder.columns(batch) if batch.texts else ((), {})
         progress(batch.share)
         for name, values in columns.items():
-            if name in _NUMBERS:
-                is_absent = values.count(None) == len(values)
-                part = np.full(len(values), np.nan) if is_absent else np.array(values, float)
+            if values is None:
+                part = np.full(len(lines), np.nan if name in _NUMBERS else NONE)
+            elif name in _NUMBERS:
+                part = np.array(values, float)
             else:
                 known = types if name == "type" else words
                 part = np.fromiter(map(known.__getitem__, values), np.int32, len(values))
             parts[name].append(part)
         parts["line"].append(np.array(lines, np.int32))
-    if "type" not in parts:
+    if not any(map(len, parts["line"])):
         raise decoder.damage or InputError(
             'there are no events: a log has lines such as {"type": "expand", "x": 3, "y": 4}'
         )
@@ -115,7 +116,7 @@ def _batches(text: str, leftovers: Leftovers) -> Iterator[Batch]:
     head = text[:_HEAD]
     if array := _ARRAY.search(head):
         return in_array(text, array.end(), leftovers)
-    if EVENTS.search(head) or re.match(r"\s*- ", head):
+    if EVENTS.search("\n" + head) or re.match(r"\s*- ", head):
         return in_yaml(text, leftovers)
     return in_lines(text, leftovers)
 
@@ -125,10 +126,13 @@ def _tidied(
 ) -> Events:
     for name in _NUMBERS:  # engines write ∞, or their largest float, for a value not yet set
         columns[name][~(np.abs(columns[name]) < MAX_COST)] = np.nan
-    texts: dict[str, int] = defaultdict(count().__next__)
-    merged = np.array([*(texts[_text(word)] for word in words), NONE], np.int32)
-    for name in _WORDS:
-        columns[name] = merged[columns[name]]
+    if len(kinds_of_word := set(map(type, words))) == 1 and kinds_of_word <= {int, str}:
+        words = list(map(str, words))
+    else:
+        texts: dict[str, int] = defaultdict(count().__next__)
+        merged = np.array([*(texts[_text(word)] for word in words), NONE], np.int32)
+        columns |= {name: merged[columns[name]] for name in _WORDS}
+        words = list(texts)
     kinds, remarks = np.array(list(map(kind_of, types)), np.int8), []
     kind = kinds[columns.pop("type")]
     if not np.isin(kinds, [Kind.GENERATE, Kind.EXPAND, Kind.CLOSE]).any():
@@ -143,7 +147,7 @@ def _tidied(
     if leftovers.cut_at:
         remarks.append(f"The log is cut off at line {leftovers.cut_at}, and is read up to there.")
     is_cut = leftovers.cut_at is not None
-    events = Events(**columns, kind=kind, words=list(texts), is_cut=is_cut, remarks=tuple(remarks))
+    events = Events(**columns, kind=kind, words=words, is_cut=is_cut, remarks=tuple(remarks))
     return events.rows(kind != Kind.OTHER) if (kind == Kind.OTHER).any() else events
 
 

@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from itertools import accumulate, repeat
 
 from visualizer.errors import InputError
-from visualizer.formats.logs.records import Batch, Leftovers, pieces
+from visualizer.formats.logs.records import PIECE, Batch, Leftovers, pieces
 from visualizer.formats.logs.vocabulary import Kind, kind_of
 
-EVENTS = re.compile(r"^events:.*$", re.M)
+EVENTS = re.compile(r"\nevents:.*")
 _FIRST_ITEM = re.compile(r"\n *- +")
-_OTHER_KEY = re.compile(r"\n(?:views|pivot|render|path|context): *(?=\n)|\nevents:")
+_OTHER_KEY = re.compile(r"\n(?! )(?:(?:views|pivot|render|path|context): *(?=\n)|events:)")
 _QUOTED_WORD = re.compile(r"""(?<=[ {])(["'])(?!null\1)([\w.-]+(?: [\w.-]+)*)\1""")
 _LONE_FIELD = re.compile(r" *(?:- *)?\{? *(?:type|id|pId|[xygf]):")
 _APART = "\0"  # no text holds it
@@ -98,7 +98,7 @@ def _end_of_whole_events(text: str, dash: str, leftovers: Leftovers) -> int:
     rows = text[last + len(dash) : end].split("\n")
     if last < 0 or rows[0].startswith("{"):
         return end
-    alike = text.rfind(dash + rows[0] + "\n", 0, last)
+    alike = text.rfind(dash + rows[0] + "\n", max(last - PIECE, 0), last)
     usual = text[alike : text.find(dash, alike + 1)].count(":") if alike >= 0 else 0
     is_whole = text.count(":", last) >= usual and "-" not in text[end:]
     if "\n" not in text[end:] and is_whole:  # its last value may have lost some digits
