@@ -177,5 +177,6 @@ def test_warthogs_logs_play_with_their_own_values(run, public_maps):
         58.657,
     )
     assert run("solve --json", level, "-a", logs / "jps.trace.json").json["cost"] == answer["cost"]
+    assert answer["seconds"] is None
     first = run("trace --format json --steps 1", level, "-a", logs / "jps.trace.json").json[0]
     assert first["opened"][0]["f"] == 0.000300711

@@ -154,7 +154,7 @@ def _table(rows: list[Entrant]) -> str:
         )
         bar = "█" * min(_BAR, round(_BAR * result.expanded / most))
         work = f"{result.expanded:,}", bar, next(factors), f"{result.largest_opened:,}"
-        time = terminal.duration(result.seconds)
+        time = "" if result.seconds is None else terminal.duration(result.seconds)
         before = terminal.duration(result.preparation_seconds) if result.preparation_seconds else ""
         lines.append([label, result.status, cost, excess, *work, time, before, reason])
     return terminal.columns(lines, numeric=(2, 3, 4, 6, 7, 8, 9))

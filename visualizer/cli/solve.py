@@ -10,6 +10,7 @@ from visualizer.cli.figures import cost_fields, show_cost, show_time
 from visualizer.cli.state_rows import start_and_end
 from visualizer.cli.watch import watch
 from visualizer.explain.nearness import describe_nearest
+from visualizer.explain.results import seconds_of
 from visualizer.search.record.trace import Trace
 from visualizer.world.nearest import Nearest, nearest_reachable
 from visualizer.world.numbers import plain
@@ -60,7 +61,7 @@ def _as_json(scene: Scene, trace: Trace, nearest: Nearest | None) -> dict[str, A
         **extras,
         "expanded": trace.expanded,
         "generated": trace.generated,
-        "seconds": trace.seconds,
+        "seconds": seconds_of(trace),
         "preparation_seconds": trace.problem.preparation,
         "heuristic": trace.heuristic,
         "steps": len(trace),
@@ -96,6 +97,7 @@ def _print_board(scene: Scene, trace: Trace, nearest: Nearest | None) -> None:
 
 def _figures(scene: Scene, trace: Trace, nearest: Nearest | None) -> list[tuple[str, str]]:
     cost = show_cost(trace.cost, trace.path_places, scene.world)
+    is_timed = seconds_of(trace) is not None
     found = [("path", _path(trace)), ("cost", cost)]
     if actions := [str(action) for action in _actions(trace) if action is not None]:
         more = f", … ({len(actions):,} in all)" * (len(actions) > _MOST_LISTED)
@@ -108,7 +110,7 @@ def _figures(scene: Scene, trace: Trace, nearest: Nearest | None) -> list[tuple[
         *([("nearest", describe_nearest(scene, nearest))] if nearest else []),
         ("expanded", f"{trace.expanded:,}"),
         ("generated", f"{trace.generated:,}"),
-        ("time", show_time(trace.seconds, trace.problem.preparation)),
+        *[("time", show_time(trace.seconds, trace.problem.preparation))] * is_timed,
     ]
 
 

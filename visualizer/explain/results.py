@@ -15,7 +15,7 @@ from visualizer.search.touring import as_searched
 from visualizer.user_code import is_code
 from visualizer.world import heuristics
 from visualizer.world.numbers import decimals_apart, exceeds
-from visualizer.world.scene import Scene
+from visualizer.world.scene import Scene, is_log
 from visualizer.world.settings import Settings
 
 _RULES = "moves", "cut_corners"  # they change the best cost, so a difference is always named
@@ -29,7 +29,7 @@ class Result:
     excess: float | None  # 0.4 is 40% over the best; Theta* can be below 0
     expanded: int
     largest_opened: int
-    seconds: float
+    seconds: float | None  # a log does not tell
     preparation_seconds: float = 0.0  # once for each map, however many searches follow
     branching_factor: float | None = None  # the effective one, b*
 
@@ -40,9 +40,14 @@ class Result:
 
 
 def result_of(trace: Trace, best_cost: float | None, largest_opened: int, label: str) -> Result:
-    work = trace.expanded, largest_opened, trace.seconds, trace.problem.preparation
+    work = trace.expanded, largest_opened, seconds_of(trace), trace.problem.preparation
     excess = _excess(trace.cost, best_cost)
     return Result(label, trace.status, trace.cost, excess, *work, trace.branching_factor)
+
+
+def seconds_of(trace: Trace) -> float | None:
+    """The time that it takes to play a log says nothing of the engine that wrote it."""
+    return None if is_log(trace.settings.algorithm) else trace.seconds
 
 
 def _excess(cost: float | None, best: float | None) -> float | None:

@@ -100,6 +100,8 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
                 sum_ = f"{show(known.g, 1)}+{show(round(known.f - known.g, 9), 1)}"
                 text = f"f {sum_}={show(known.f, decimals)}"
                 text = text if len(text) < 12 else known.text("f", decimals)
+            if len(text) > 8 and canvas.fonts.width(text, number) > zoom - pad:  # a log's own unit
+                text = f"{getattr(known, names[0]):.3g}"
             canvas.text(text, corner, number, theme.ink, "right")
         elif snapshot and snapshot.trace.shows_estimates:
             canvas.text(

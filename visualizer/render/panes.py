@@ -76,11 +76,11 @@ def draw_results(canvas: Canvas, box: Box, results: list[Result], words: Words) 
             "LARGEST " + words("opened list").upper(),
             [(r.largest_opened, f"{r.largest_opened:,}") for r in results],
         ),
-        ("TIME", [(r.seconds, f"{r.seconds * 1000:,.1f} ms") for r in results]),
+        ("TIME", [(r.seconds, _milliseconds(r.seconds)) for r in results]),
     ]
     if any(result.preparation_seconds >= _WORTH_SHOWING for result in results):
         before = [result.preparation_seconds for result in results]
-        measures.append(("PREPARATION, ONCE A MAP", [(s, f"{s * 1000:,.1f} ms") for s in before]))
+        measures.append(("PREPARATION, ONCE A MAP", [(s, _milliseconds(s)) for s in before]))
     factors = [result.branching_factor for result in results]
     # It is the first to give way, since a bar needs a line of text's height.
     tightest = 21 * len(results) + (len(measures) + 1) * (22 + 13.6 * math.ceil(len(results) / 2))
@@ -127,3 +127,7 @@ def _draw_bar(canvas: Canvas, box: Box, pane: int, share: float | None, text: st
     if share > 0:
         canvas.box(track._replace(width=max(track.width * share, 2)), pane_colour(theme, pane))
     canvas.text(text, (box.right, middle), NUMBER, theme.ink, "right")
+
+
+def _milliseconds(seconds: float | None) -> str:
+    return "–" if seconds is None else f"{seconds * 1000:,.1f} ms"

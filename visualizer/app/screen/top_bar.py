@@ -85,7 +85,7 @@ class TopBar:
         """Those that apply to the active pane's search."""
         context, panes = self._context, self._context.session.panes
         scene, settings = panes.scene, panes.settings
-        world, title, uses_h = scene.world, Path(settings.algorithm).name, True
+        world, title, uses_h = scene.world, Path(settings.algorithm).name, not panes.run.is_log
         if algorithm := ALGORITHMS.get(settings.algorithm):
             title = f"{algorithm.key}  {algorithm.title}".strip()
             is_shaded = context.board.overlay in ("h", "overestimates")
