@@ -36,3 +36,7 @@ def test_the_origin_is_read_and_a_scene_keeps_it(with_line, tmp_path, line, orig
 def test_an_origin_that_is_no_pose_is_refused(with_line, value):
     with pytest.raises(InputError, match=r"origin must be \[x, y, yaw\]"):
         with_line(f"origin: {value}")
+
+
+def test_a_format_without_an_origin_says_so(with_line, tmp_path):
+    assert "origin" in " ".join(save(with_line("origin: [1, 2, 0]"), tmp_path / "a.txt"))

@@ -28,7 +28,11 @@ def _grid_parts(grid: Grid, scene: Scene) -> Parts:
     return [
         ("terrain", grid.has_terrain, "the terrain costs"),
         ("names", grid.names.items() - marks, "the names of cells"),
-        ("scale", grid.metres_per_cell, "the scale in metres"),
+        (
+            "scale",
+            grid.metres_per_cell,
+            "the scale in metres" + " with its origin" * any(grid.origin),
+        ),
         ("radius", grid.radius, "the radius"),
         ("unknown", grid.unknown is not None, "the unknown space"),
     ]
