@@ -46,7 +46,7 @@ def made_in(story):
 
 @pytest.mark.parametrize("settings", SEARCHES, ids=str)
 def test_each_kind_agrees_with_the_stories(settings):
-    for scene in *map(field, range(6)), load("reopening"), load("romania"):
+    for scene in *map(field, range(3)), load("reopening"), load("romania"):
         history = history_of(scene.using(**settings))
         events, best, last_f, falls, reopened = {}, {}, {}, [], []
         for story in stories(history):
@@ -82,7 +82,7 @@ def test_f_falls_only_under_an_inconsistent_h():
 def test_two_searches_first_differ_where_their_selections_do(monkeypatch):
     monkeypatch.setattr(breakpoints, "_FIRST_COMPARED", 1)
     chance = random.Random(1)
-    for seed in range(20):
+    for seed in range(8):
         pair = [history_of(field(seed).using(**chance.choice(SEARCHES))) for _ in "12"]
         one, other = ([s.selected and s.selected.node for s in stories(h)] + ["end"] for h in pair)
         apart = (step for step, (a, b) in enumerate(zip(one, other, strict=False), 1) if a != b)

@@ -1,5 +1,7 @@
 """Setting breakpoints, and going to them."""
 
+import math
+
 from visualizer.render.theme import LIGHT
 
 
@@ -28,7 +30,8 @@ def test_a_typed_node_and_one_event_make_one_mark_at_which_playing_stops(start):
     line = user.window.screen.transport.timeline
     colours = [user.colour_at((line.x + line.width * n / 6, line.bottom - 25)) for n in range(1, 6)]
     assert [colour == LIGHT.path for colour in colours] == [False] * 4 + [True]
-    user.keys(*["+"] * 13, "space")
+    user.session.playback.chosen_speed = math.inf
+    user.keys("space")
     user.until(lambda: not user.session.playback.playing)
     assert user.session.playback.step == 6
 

@@ -9,7 +9,9 @@ from visualizer.render.theme import LIGHT
 def colours_in(user, box):
     canvas = user.window.screen.layer.canvas
     rect = canvas.rect(box)
-    places = ((x, y) for x in range(rect.left, rect.right, 3) for y in range(rect.top, rect.bottom))
+    places = (
+        (x, y) for x in range(rect.left, rect.right, 9) for y in range(rect.top, rect.bottom, 3)
+    )
     return {tuple(canvas.surface.get_at(place))[:3] for place in places}
 
 

@@ -1,6 +1,7 @@
 """A failed check opens at the wrong step."""
 
 import re
+import time
 
 from visualizer.render.fonts import BODY
 
@@ -83,9 +84,11 @@ def search(problem):
 def test_code_opens_at_its_wrong_step(start, tmp_path):
     (tmp_path / "mine.py").write_text(DEPTH_FIRST)
     user = start("greedy-maze")
-    user.drop(tmp_path / "mine.py")
+    user.session.panes.configure(algorithm=str(tmp_path / "mine.py"))
+    user.frame()
     user.click("Learn", "Breadth-first")
-    user.until(lambda: user.session.mistake)
+    # Few frames, so that the other processes have the machine.
+    user.until(lambda: time.sleep(0.2) or (user.session.mistake and user.trace))
     user.settle()
     step, name = re.search(
         r"step (\d+), which \D*?(\(.*?\)|\S+):", user.session.mistake.text

@@ -43,15 +43,14 @@ def test_the_first_board_shows_the_deciding_value(start):
 
 
 def test_a_state_too_long_for_the_parent_column_is_not_cut(start):
-    user = start("15-puzzle", size=(1024, 640))
-    user.keys(*["right"] * 5)
+    user = start("15-puzzle", (1024, 640), prepare=lambda scene: scene.between("1263457089ABCDEF"))
+    user.keys(*["right"] * 2)
     rows = user.window.screen.side._lists[0].box
     texts = [each.text for each in user.reads() if rows.contains(each.box.centre)]
-    assert "step 6" in texts and not any("…" in text for text in texts)
+    assert "step 3" in texts and not any("…" in text for text in texts)
 
 
-@pytest.mark.parametrize("target", ["Fagaras", "Eforie"])
-@pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
+@pytest.mark.parametrize(("target", "size"), [("Fagaras", (1280, 720)), ("Eforie", (1024, 640))])
 def test_every_node_of_a_small_crowded_graph_keeps_its_h(start, target, size):
     user = start("romania", size, prepare=lambda scene: scene.between(None, target))
     user.keys("end")

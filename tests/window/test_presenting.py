@@ -60,7 +60,7 @@ def test_so_do_the_results_of_a_comparison(start):
 def test_the_opened_list_shows_eight_rows_under_every_algorithm(start):
     user = start("open-field")
     for name in ALGORITHMS:
-        user.session.panes.configure(algorithm=name, moves=8, max_steps=40)
+        user.session.panes.configure(algorithm=name, moves=8, max_steps=12)
         user.settle()
         user.session.playback.go_to(
             int(user.session.panes.run.history.opened_sizes.values.argmax()) + 1

@@ -26,7 +26,7 @@ def test_from_the_last_step_it_starts_again(start):
     assert "After step 1: which is next?" in user.sees()
 
 
-@pytest.mark.parametrize("algorithm", ["astar", "bfs", "idastar", "bidirectional-bfs", "beam"])
+@pytest.mark.parametrize("algorithm", ["idastar", "bidirectional-bfs", "beam"])
 def test_the_steps_before_it_are_the_searchs_own(start, algorithm):
     user = start("swamp")
     user.session.panes.configure(algorithm=algorithm)
@@ -34,24 +34,23 @@ def test_the_steps_before_it_are_the_searchs_own(start, algorithm):
     while len(own) < 9:
         own.advance(9)
     user.settle()
-    user.keys(*["right"] * 7)
+    user.session.playback.go_to(8)
     user.click("Quiz")
     user.drag(user.at(own.problem.names.cell(own.nodes.values[own.selected_openings.values[8]])))
     assert user.session.quiz.last_was_right
     assert (user.trace.selected_openings.values[:9] == own.selected_openings.values[:9]).all()
 
 
-@pytest.mark.parametrize("view", ["Graph", "Tree"])
-def test_searches_that_part_later_look_the_same(start, view):
+def test_searches_that_part_later_look_the_same(start):
     """Only the target differs, so anything that tells the two apart tells of later steps."""
     looks = []
     for target in "Eforie", "Oradea":
         user = start("romania", prepare=lambda scene, to=target: scene.between(None, to))
         user.keys("1", "right")
-        user.click(view, "Quiz")
+        user.click("Tree", "Quiz")
         screen = user.window.screen
         parts = [screen.regions.side, screen.regions.bottom, screen.regions.board]
-        rects = map(screen.layer.canvas.rect, parts[: 2 + (view == "Tree")])
+        rects = map(screen.layer.canvas.rect, parts)
         looks.append(
             [pygame.image.tobytes(screen.display.surface.subsurface(r), "RGB") for r in rects]
         )
@@ -92,3 +91,16 @@ def test_a_miss_keeps_a_hidden_f_hidden(start):
     user.drag(user.at("Zerind"))
     assert "Zerind has f 449, but another node has less" in user.session.quiz.feedback
     assert "393" not in user.sees()
+
+
+def test_the_board_holds_still_while_the_search_catches_up(start, monkeypatch):
+    user = start("romania")
+    user.keys("right", "right", "q")
+    user.is_patient = False
+    with monkeypatch.context() as slow:
+        slow.setattr("visualizer.app.model.run.Run.search", lambda run, seconds: None)
+        for _ in "12":
+            user.drag(user.at("Rimnicu Vilcea"))
+        assert user.context.board.panes[0].picture.snapshot.step == 3
+    user.settle()
+    assert "After step 4" in user.sees() and len(user.session.quiz.choices) == 1

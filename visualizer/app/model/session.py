@@ -62,6 +62,8 @@ class Session:
             for old, run in zip(before, self.panes.runs, strict=True):
                 if run is not old and not (is_new_map or self.quiz):
                     run.succeed(old, playback.step)
+                elif self.quiz and self.quiz.choices:  # the board waits while the search catches up
+                    run.stand_in = old.stand_in or old.snapshot(playback.step)
         worked = self._fault_finder.follow(self.panes.runs, overlay == "overestimates")
         worked |= self.panes.work(budget)
         worked |= self.surveyor.follow(self.panes.runs, overlay == "distance")
@@ -69,7 +71,7 @@ class Session:
             self._notices.warn(f"{document.scene.world.title} has no heuristic {lost.pop()!r}.")
             self.panes.follow_document()
         for run in self.panes.runs:
-            if not (run.searching and playback.is_beyond(run.steps)):
+            if not (run.searching and (self.quiz or playback.is_beyond(run.steps))):
                 run.drop_stand_in()
         self.breakpoints.update()
         was_playing, stop = playback.playing, self.breakpoints.after(playback.step)
@@ -194,5 +196,5 @@ class Session:
         self.is_presenting = not self.is_presenting
 
     def answer(self, node: int) -> None:
-        if self.quiz and (story := self.story()):
+        if self.quiz and self.panes.run.is_asking and (story := self.story()):
             self.quiz.answer(story.after, node)

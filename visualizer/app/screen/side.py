@@ -102,7 +102,8 @@ class Side:
                 self._step, state.opened_scroll, state.closed_scroll = story.step, 0, 0
             state.marked, state.hide_order = self._context.board.marked, session.quiz is not None
             state.folded, state.least_rows = self._preferences.folded, 8 if is_tall else 4
-            state.folded -= {"words"} if session.quiz else set()  # it has the feedback
+            if session.quiz:  # it needs the feedback, and every candidate
+                state.folded, state.least_rows = state.folded - {"words"}, 14
             caption = self._caption(canvas, story, run)
             self._lists, self._headings = draw_panel(canvas, box, snapshot, caption, state)
             if session.quiz:
