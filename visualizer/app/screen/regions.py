@@ -7,7 +7,7 @@ from visualizer.render.geometry import Box
 from visualizer.render.panel import PANEL_WIDTH
 
 SMALLEST = 1024, 576
-_SLIDE = 960, 540  # a presentation is laid out in so few points that its type is large
+_SLIDE = 800, 540  # a presentation is laid out in so few points that its type is large
 _HANDLE = 28  # what is left of a hidden panel
 
 
