@@ -3,7 +3,8 @@ import numpy as np
 import pytest
 from scipy.spatial import KDTree
 
-from visualizer.formats import load
+from visualizer.formats import load, parse_text
+from visualizer.search.problems import pose
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.layout import laid_out
 from visualizer.world.scene import Scene
@@ -62,3 +63,26 @@ def test_an_empty_graph_gets_an_empty_layout():
 def test_what_has_positions_is_left_alone(name):
     scene = load(name)
     assert laid_out(scene) is scene
+
+
+@pytest.mark.parametrize("order", ["name", "listed", "reverse-name"])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_tree_hangs_from_the_start_with_its_children_in_order(seed, order):
+    network = nx.random_labeled_tree(12, seed=seed)
+    start = nx.center(network)[0]
+    scene = scene_of(network).between(str(start)).using(graph_order=order)
+    x, y = laid_out(scene).world.positions.T
+    for parent, below in nx.bfs_successors(network, start):
+        children = [child for child, _ in pose(scene.between(None, "0")).children(parent)]
+        xs = [x[child] for child in children if child in below]
+        assert xs == sorted(set(xs)) and xs[0] <= x[parent] <= xs[-1]
+        assert len(set(y[below])) == 1 and y[below[0]] < y[parent]
+
+
+def test_a_small_directed_graph_has_a_layer_for_each_depth_and_starts_at_its_root():
+    scene = laid_out(parse_text("A: C D\nS: A B\nB: D G\nC: G\nD: G S2\nS2: A"))
+    heights = dict(zip(scene.world.names, scene.world.positions[:, 1], strict=True))
+    assert scene.world.label(scene.start) == "S"
+    assert (
+        heights["S"] > heights["A"] == heights["B"] > heights["C"] == heights["G"] > heights["S2"]
+    )

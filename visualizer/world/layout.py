@@ -8,6 +8,7 @@ import numpy as np
 
 from visualizer.world.arrays import Floats, Ints
 from visualizer.world.graph import Graph
+from visualizer.world.layers import in_layers, root_of
 from visualizer.world.scene import Scene
 
 _EDGE = 1.5  # the length that an edge is aimed at
@@ -18,14 +19,46 @@ _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 def laid_out(scene: Scene) -> Scene:
-    """The scene, with schematic positions if it is a graph that has none."""
+    """The scene, with schematic positions if it is a graph that has none. Layers give a start."""
     graph = scene.world
     if not isinstance(graph, Graph) or graph.positions is not None:
         return scene
-    positions = _positions(graph, scene.start or 0) if graph.size else np.zeros((0, 2))
+    positions = in_layers(graph, scene.start, scene.settings.graph_order)
+    if positions is None:
+        positions = _positions(graph, scene.start or 0) if graph.size else np.zeros((0, 2))
+    elif scene.start is None and (root := root_of(graph)) not in scene.targets:
+        is_joined = np.isin(scene.targets, graph.joined(root)).all()
+        scene = replace(scene, start=root if is_joined else None)
     positions = np.round(positions * _EDGE, 3) + 0.0  # the sum turns -0 into 0
     world = replace(graph, positions=positions, schematic=True, geographic=False)
     return replace(scene, world=world)
+
+
+def placed_like(scene: Scene, old: Scene) -> Scene:
+    """A graph that is mostly the old one keeps its places, and new nodes go by their neighbours."""
+    graph, before = scene.world, old.world
+    assert isinstance(graph, Graph) and isinstance(before, Graph)
+    known = np.array([before.named_nodes().get(name, -1) for name in graph.names])
+    is_placed = known >= 0
+    if graph.positions is not None or before.positions is None or not len(before.costs):
+        return scene
+    if is_placed.mean() < 0.7:
+        return scene
+    points = (before.positions @ [1, 1j])[known]
+    lengths = np.abs((before.positions[before.tails] - before.positions[before.heads]) @ [1, 1j])
+    turns = np.arange(1, 25)
+    around = np.sqrt(turns) / 4 * np.exp(1j * _GOLDEN_ANGLE * turns) * (np.median(lengths) or 1)
+    for node in np.flatnonzero(~is_placed):
+        beside = np.concatenate(
+            [graph.heads[graph.tails == node], graph.tails[graph.heads == node]]
+        )
+        near = points[beside[is_placed[beside]]]
+        spots = around + (near if len(near) else points[is_placed]).mean()
+        points[node] = spots[np.abs(spots[:, None] - points[is_placed]).min(axis=1).argmax()]
+        is_placed[node] = True
+    positions = np.column_stack([points.real, points.imag])
+    kind = {"schematic": before.schematic, "geographic": before.geographic}
+    return replace(scene, world=replace(graph, positions=positions, **kind))
 
 
 def _positions(graph: Graph, start: int) -> Floats:

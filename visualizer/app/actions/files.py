@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from visualizer import formats
+from visualizer.app.actions.graph_files import add_table, is_graph_data
 from visualizer.app.actions.leaving import Leaving
 from visualizer.app.actions.logs import Logs
 from visualizer.app.actions.puzzle_start import PuzzleStart
@@ -74,11 +75,12 @@ class Files:
         if is_code(path.name) and defines_problem(path):
             self._open_problem(path)
             return
-        if is_code(path.name):
+        if is_code(path.name) and not is_graph_data(path):
             self._context.session.panes.configure(algorithm=str(path))
             self._context.notices.say(f"Running {path.name}. It runs again whenever you save it.")
             return
-        self._open_map(path)
+        if not add_table(self._context, path):
+            self._open_map(path)
 
     def _open_map(self, path: Path) -> None:
         try:

@@ -114,6 +114,7 @@ def bindings(
         file((f"{CTRL}+Y",), "Redo", document.redo, True),
         file((f"{CTRL}+Shift+Z",), "Redo", document.redo, True),
         file((f"{CTRL}+N",), "New board", maker.ask_new_board),
+        file((f"{CTRL}+E",), "Type or edit a graph", maker.graph_text.ask),
         file((f"{CTRL}+O",), "Open", files.ask_open),
         file((f"{CTRL}+S",), "Save", files.save),
         file((f"{CTRL}+Shift+S",), "Save as", files.ask_save),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from visualizer.app.actions.files import Files
+from visualizer.app.actions.graph_text import GraphText
 from visualizer.app.actions.kinds import handling_of
 from visualizer.app.actions.puzzle_start import PuzzleStart
 from visualizer.app.actions.typed_ends import EndsForm
@@ -29,6 +30,7 @@ class Maker:
     def __init__(self, context: Context, files: Files, start: PuzzleStart) -> None:
         self._start = start
         self._context, self._document, self._files = context, context.session.document, files
+        self.graph_text = GraphText(context, files.show)
         self.maze_size = 31, 41
         self.maze_seed: int | None = None
 

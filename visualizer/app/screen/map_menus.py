@@ -84,7 +84,7 @@ class MapsMenu:
         return [*rows, Item(f"All {len(drafts)}…", files.ask_draft)] if too_many else rows
 
     def _this_map(self) -> list[MenuRow]:
-        document, maker = self._document, self._maker
+        document, maker, text = self._document, self._maker, self._maker.graph_text
         has_walls = handling_of(document.scene.world).has_walls
         of_maps: list[MenuRow] = [
             Item(ends_title(document.scene.world) + "…", maker.ask_ends, enabled=maker.can_edit),
@@ -97,6 +97,7 @@ class MapsMenu:
             Heading("This map"),
             Item("New board…", maker.ask_new_board, f"{CTRL}+N"),
             Item("New graph", maker.new_graph),
+            Item("Edit as text…" if text.edits_board else "Type a graph…", text.ask, f"{CTRL}+E"),
             Item("Undo", document.undo, f"{CTRL}+Z", enabled=document.can_undo),
             Item("Redo", document.redo, f"{CTRL}+Y", enabled=document.can_redo),
             *of_maps * document.scene.world.needs_targets,

@@ -10,7 +10,7 @@ import pygame_gui
 from pygame_gui import UIManager
 from pygame_gui.core import ObjectID
 from pygame_gui.core.gui_font_pygame import GUIFontPygame
-from pygame_gui.elements import UIButton, UITextEntryLine
+from pygame_gui.elements import UIButton, UITextEntryBox, UITextEntryLine
 
 from visualizer.app.widgets.chords import with_latin_key
 from visualizer.app.widgets.control import Action, Control
@@ -45,7 +45,7 @@ class Layer:
     def focused_field(self) -> pygame.Rect | None:
         """Where the text field that takes the typing is, in the pointer's units."""
         for widget in self.manager.get_focus_set() or ():
-            if isinstance(widget, UITextEntryLine):
+            if isinstance(widget, UITextEntryLine | UITextEntryBox):
                 return pygame.Rect([round(part / self.canvas.density) for part in widget.rect])
         return None
 

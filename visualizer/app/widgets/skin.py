@@ -52,6 +52,11 @@ def skin(theme: Theme, scale: float) -> dict[str, Any]:
     square = {"shape": "rectangle"}  # large rounded shapes take whole frames to make
     borderless = {"border_width": "0"}
     item = {"colours": plain, "font": font, "misc": shape | left | borderless}
+    lines = {
+        "colours": {name: to_hex(colour) for name, colour in field.items()},
+        "font": font,
+        "misc": shape | square | {"padding": f"{pixels(8)},{pixels(6)}"},
+    }
     return {
         "button": {
             "colours": boxed,
@@ -66,6 +71,7 @@ def skin(theme: Theme, scale: float) -> dict[str, Any]:
             "font": font,
             "misc": shape | {"padding": f"{pixels(6)},{pixels(2)}"},
         },
+        **dict.fromkeys(("text_box", "text_entry_box"), lines),  # it is built as the first
         "selection_list": {
             "colours": {"dark_bg": to_hex(paper), "normal_border": to_hex(line)},
             "misc": shape | square | {"list_item_height": pixels(26)},

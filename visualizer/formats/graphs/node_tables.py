@@ -1,11 +1,13 @@
 """A table of h, or of positions, in a file of its own beside a graph."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from visualizer.errors import InputError
+from visualizer.formats.graphs import program
 from visualizer.formats.graphs.details import Details
 from visualizer.formats.graphs.headings import node_columns
 from visualizer.formats.graphs.literals import literals
@@ -19,6 +21,7 @@ from visualizer.formats.text.separators import values
 from visualizer.world.graph import Graph
 from visualizer.world.graph_edits import graph_of
 from visualizer.world.limits import MAX_COST
+from visualizer.world.names import fold
 from visualizer.world.scene import Scene
 from visualizer.world.tables import PLAIN, table_name
 
@@ -38,8 +41,7 @@ def with_table(scene: Scene, source: Source, width: int) -> Scene:
     """`width` is the numbers for each node: 1 for h, or 2 for a position."""
     if not isinstance(graph := scene.world, Graph):
         raise InputError(f"a table of nodes is for a graph, and this map is a {graph.kind}")
-    details = _from_data(source, graph, width) or _from_columns(source, width)
-    details = details or _from_lines(source, graph, width)
+    details = _read(source, graph, width)
     if any(not abs(value) <= MAX_COST for place in details.positions.values() for value in place):
         raise InputError("a position must be two finite numbers")
     placed = details.added_to(scene)
@@ -50,19 +52,28 @@ def with_table(scene: Scene, source: Source, width: int) -> Scene:
 
 
 def table_width(scene: Scene, source: Source) -> int | None:
-    """What a file that is dropped on a graph holds for most of its nodes, if it is such a table."""
+    """The width of the table in a file, if it holds nothing else and is about this graph."""
+    graph = graph_of(scene)
     for width in 2, 1:
-        try:
-            placed = with_table(replace(scene, remarks=()), source, width)
-        except InputError:
-            continue
-        graph = graph_of(placed)
-        covers = width == 2 or len(graph.tables[str(placed.settings.heuristic)]) > graph.size / 2
-        if covers and not any(
-            remark.startswith("Skipped") and " more " in remark for remark in placed.remarks
-        ):
-            return width
+        with suppress(InputError):
+            details = _read(source, graph, width)
+            names = details.positions or next(iter(details.tables.values()))
+            shared = set(map(fold, names)) & set(map(fold, graph.names))
+            if len(shared) > max(len(names), graph.size) / 2 and not _is_map(source):
+                return width
     return None
+
+
+def _is_map(source: Source) -> bool:
+    """Numbered edges look like a table too, but they lead back to their own first column."""
+    rows = [row for row in source.page.rows if all(map(is_number, row))]
+    firsts = {row[0] for row in rows}
+    return program.holds_graph(source) or (bool(rows) and all(row[1] in firsts for row in rows))
+
+
+def _read(source: Source, graph: Graph, width: int) -> Details:
+    details = _from_data(source, graph, width) or _from_columns(source, width)
+    return details or _from_lines(source, graph, width)
 
 
 def _details(rows: _Rows, width: int) -> Details:
