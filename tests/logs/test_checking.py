@@ -5,6 +5,8 @@ import pytest
 
 from tests.logs.levels import Level, as_lines, lazy_astar, without
 from visualizer.classroom.log_check import check_log
+import visualizer
+from visualizer.errors import InputError
 
 STYLES = {
     "as it is": lambda events: events,
@@ -80,6 +82,20 @@ def test_an_engine_that_sees_no_walls_is_not_taken_for_one_that_counts_upwards(w
     level.rows[1] = "....#........."
     finding = check_log(write("run.jsonl", as_lines(lazy_astar(blind))), level.scene)
     assert finding.fault == "wall" and "from (x 3, y 1) to (x 4, y 0)" in finding.message
+
+
+def test_a_log_that_names_no_target_is_not_said_to_reach_one(run, write):
+    level = Level(3)
+    write("level.txt", level.text)
+    events = lazy_astar(level)[1:40]
+    last = max(n for n, event in enumerate(events) if event["type"] == "expand")
+    write("run.jsonl", as_lines(events[: last + 1]))
+    assert run("solve level.txt -a run.jsonl --json").json["status"] == "gave up"
+    ran = run("check run.jsonl --map level.txt")
+    assert ran.status == 0 and "add a destination event" in ran.out
+    assert "one query" in run("bench level.txt --random 2 -a run.jsonl").err
+    with pytest.raises(InputError, match="other endpoints"):
+        visualizer.solve(level.scene, "run.jsonl", start=level.target[::-1])
 
 
 def test_moves_that_are_asked_for_are_demanded(run, write):

@@ -85,6 +85,8 @@ def _first_fault(evidence: Evidence, outcome: Outcome) -> tuple[Fault | None, li
         list(jumps.prepare())
         if _follow(evidence, jumps.children_after, outcome)[1] is None:
             fault, prunes = None, True
+    if not evidence.search.has_target:
+        return fault, ["Neither h nor the path is checked: add a destination event."]
     if fault is None and (fault := truth.fault_of_answer(outcome)) and fault.kind == "path":
         fault = follower.kept_closed or fault
     faults = [each for each in (fault, truth.fault_of_h()) if each]
@@ -104,10 +106,13 @@ def _follow(
     follower = Follower(evidence, children)
     try:
         follower.follow()
+    except Fault as fault:
+        return follower, fault
+    try:
         if outcome.status == "no path":
             follower.finish_expansion()
     except Fault as fault:
-        return follower, fault
+        return follower, Fault(fault.row, fault.kind, f"{fault.cause} The log ends there.")
     return follower, None
 
 
@@ -128,6 +133,6 @@ def _assumptions(evidence: Evidence, search: LoggedSearch) -> list[str]:
 
 def _answer(outcome: Outcome, evidence: Evidence) -> str:
     if outcome.path is None:
-        return f"right so far: {outcome.reason}" if outcome.reason else "and rightly no path"
+        return f"right so far: {outcome.reason}" if outcome.reason else "and no path"
     cost = show(outcome.path[1] / evidence.problem.scale, 3)
     return f"and a path that costs {cost} on the map"

@@ -27,6 +27,7 @@ class LoggedSearch:
     parents: Ints
     scene: Scene  # with the log's endpoints
     remarks: tuple[str, ...]
+    has_target: bool  # else the scene's is only where the log stops
 
     @cached_property
     def problem(self) -> Problem:
@@ -111,13 +112,15 @@ def placed(events: Events, scene: Scene, places: Places | None = None) -> Logged
     if not events.of(Kind.EXPAND).any():
         events, nodes, parents = _with_expansions(events, nodes, parents)
     start, targets = _ends(events, nodes, scene)
-    remarks = [remark] * bool(remark)
-    if (scene.start not in (None, start)) or (scene.targets and set(scene.targets) != set(targets)):
-        label = scene.world.label
+    remarks, label, has_target = [remark] * bool(remark), scene.world.label, bool(targets)
+    if not targets:
+        targets = (*nodes[events.of(Kind.EXPAND) & (nodes >= 0)][-1:].tolist(), start)[:1]
+        remarks.append("It names no target, so T stands where it stops.")
+    elif scene.start not in (None, start) or set(scene.targets or targets) != set(targets):
         remarks.append(f"The log searches from {label(start)} to {label(targets[0])}.")
     searches = [each.changed(visit="any") for each in scene.searches]
     scene = replace(scene.with_searches(searches), start=start, targets=targets)
-    return LoggedSearch(events, nodes, parents, scene, (*events.remarks, *remarks))
+    return LoggedSearch(events, nodes, parents, scene, (*events.remarks, *remarks), has_target)
 
 
 def describe(events: Events, row: int) -> str:
@@ -148,6 +151,7 @@ def _with_expansions(events: Events, nodes: Ints, parents: Ints) -> tuple[Events
 
 
 def _ends(events: Events, nodes: Ints, scene: Scene) -> tuple[int, tuple[int, ...]]:
+    """The targets are those that it names, or else shows, or else the map's; or none."""
     world = scene.world
     firsts = np.flatnonzero(events.of(Kind.SOURCE, *OPENING, Kind.EXPAND) & (nodes != NONE))
     if not len(firsts):
@@ -170,4 +174,6 @@ def _ends(events: Events, nodes: Ints, scene: Scene) -> tuple[int, tuple[int, ..
         return start, (int(arrived[0]),)
     if scene.targets and (scene.start in (None, start) or last[0] in scene.targets):
         return start, scene.targets
-    return start, (last[0],)
+    # With no h to go by, a search that selects a node and does no more has most likely arrived.
+    has_arrived = events.of(Kind.EXPAND)[-1] and not (events.is_cut or (h > 0).any())
+    return start, (last[0],) if has_arrived else ()

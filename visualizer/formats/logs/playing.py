@@ -217,20 +217,14 @@ class Playing:
     def _arrival(self) -> int:
         """The opening of the target that was selected first, or else that ended the last step."""
         report, scene = self.report, self._search.scene
-        is_target = np.isin(report.nodes, scene.targets)
+        is_target = np.isin(report.nodes, scene.targets) & self._search.has_target
         selected = np.asarray(report.selected)
         candidates = selected[(selected != NOBODY) & is_target[selected]].tolist()
-        if self._search.events.is_cut and candidates == [self._current] and self._has_no_goal:
-            return NOBODY
         if not (self._search.events.is_cut or self._ending == Kind.STOP):
             candidates += (
                 np.flatnonzero(is_target[report.firsts[-1] :]) + report.firsts[-1]
             ).tolist()
         return next((each for each in candidates if report.line_to(each)[0] == scene.start), NOBODY)
-
-    @property
-    def _has_no_goal(self) -> bool:
-        return not self._search.events.of(Kind.DESTINATION, Kind.END).any()
 
 
 def whole_path(told: list[int], search: LoggedSearch) -> list[int]:
