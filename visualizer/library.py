@@ -15,7 +15,7 @@ from visualizer.search.record.steps import Step, steps_of
 from visualizer.search.record.trace import Trace
 from visualizer.user_code.lookup import trace_of
 from visualizer.world.heuristics import Heuristic
-from visualizer.world.scene import Scene
+from visualizer.world.scene import Scene, is_log
 
 Function = Callable[..., object]
 
@@ -122,9 +122,22 @@ def _heuristics(given: Any, scene: Scene) -> list[str | Heuristic]:
     return [replace(h, name=str(name)) for name, h in zip(given, made, strict=True)]
 
 
+def _require_ends(trace: Trace, scene: Scene, start: Any, target: Any, targets: Any) -> None:
+    """A log brings its own, which must not silently replace any that were asked for."""
+    own = trace.problem
+    has_targets = target is not None or bool(targets)
+    if (start is not None and own.start != scene.start) or (
+        has_targets and own.targets != scene.targets
+    ):
+        raise InputError(f"{trace.algorithm.title} searches between other endpoints than those")
+
+
 def _search(world: Any, algorithm: str | Function | None, *ends: Any, **options: Any) -> Trace:
     if not callable(algorithm):
-        return trace_of(posed(world, *ends, **options, algorithm=algorithm))
+        trace = trace_of(scene := posed(world, *ends, **options, algorithm=algorithm))
+        if is_log(scene.settings.algorithm):
+            _require_ends(trace, scene, *ends)
+        return trace
     from visualizer.user_code.function import trace_of_function
 
     return trace_of_function(posed(world, *ends, **options), algorithm)

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
+import visualizer
 from tests.logs.levels import Level, as_lines, lazy_astar, without
 from visualizer.classroom.log_check import check_log
-import visualizer
 from visualizer.errors import InputError
 
 STYLES = {

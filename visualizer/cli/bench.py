@@ -18,6 +18,7 @@ import numpy as np
 from visualizer.cli import options, scenes, terminal
 from visualizer.cli.bench_pairs import Pair, random_ends, with_best_costs
 from visualizer.cli.bench_runs import Answer, Maps, Task, answers
+from visualizer.cli.logs import logs_in
 from visualizer.errors import InputError
 from visualizer.explain.results import pane_labels, show_excess
 from visualizer.formats.grids.scenario import Query, load_scenario
@@ -66,6 +67,8 @@ def add_options(parser: options.Parser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.start or arguments.target:
         raise InputError("each query has its own endpoints: give no --start or --target")
+    if logs := logs_in(arguments):
+        raise InputError(f"{logs[0]} is the log of one query: compare or check takes it")
     each = [{"algorithm": "astar"} | changes for changes in options.each_algorithm(arguments)]
     plan = (_made_up if arguments.random else _published)(arguments, each)
     first = plan.queries[0][0].posed(plan.maps[plan.queries[0][0].map_name])
