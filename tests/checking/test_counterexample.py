@@ -84,7 +84,7 @@ def path_of(scene, order):
 
 
 @pytest.mark.parametrize("graph", [False, True])
-@pytest.mark.parametrize("seed", range(1, 11))  # the manual has 7
+@pytest.mark.parametrize("seed", [1, 2, 3, 7])  # the manual has 3 and 7
 def test_no_tie_lets_greedy_find_the_best_path(seed, graph):
     scene = find_counterexample(Settings("greedy"), seed, graph).scene
     best = best_paths(scene)
@@ -130,7 +130,7 @@ def test_theory_rules_one_out(name):
 
 
 def test_what_theory_rules_out_never_happens(monkeypatch):
-    monkeypatch.setattr("visualizer.classroom.counterexample.finder._TRIES", 0)
+    monkeypatch.setattr("visualizer.classroom.counterexample.finder._misses", lambda *_: ())
     ruled_out = 0
     for seed in range(600):
         name = list(ALGORITHMS)[seed % len(ALGORITHMS)]

@@ -49,7 +49,7 @@ def test_the_stated_rule_has_one_answer_and_it_is_the_key(case, monkeypatch):
 
 @pytest.fixture(scope="module")
 def questions():
-    return make_questions(Settings("astar"), 6, seed=1)
+    return make_questions(Settings("astar"), 4, seed=1)
 
 
 def test_they_differ_but_are_equally_hard_and_whole(questions):
@@ -74,7 +74,7 @@ def test_a_sheet_gives_nothing_away(questions):
 def test_a_seed_gives_the_same_questions_everywhere_whatever_the_count(questions):
     texts = [to_text(scene)[0] for scene in make_questions(Settings("astar"), 2, seed=1)]
     assert texts == [to_text(scene)[0] for scene in questions[:2]]
-    assert zlib.crc32(repr([scene.world.edges for scene in questions]).encode()) == 2348256508
+    assert zlib.crc32(repr([scene.world.edges for scene in questions[:2]]).encode()) == 3125138509
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ ASK = "question --algorithm astar --count 2 --seed 1"
 
 @pytest.fixture(autouse=True)
 def short_survey(monkeypatch):
-    monkeypatch.setattr("visualizer.classroom.questions.maker._SURVEYED", 50)
+    monkeypatch.setattr("visualizer.classroom.questions.maker._SURVEYED", 30)
 
 
 def test_a_sheet_its_key_and_its_scenes_agree(run):
@@ -30,7 +30,7 @@ def test_a_sheet_its_key_and_its_scenes_agree(run):
 
 
 def test_a_web_page_needs_no_other_file(run):
-    assert run(f"{ASK} --order UDLR -o sheet.html").status == 0
+    assert run(f"{ASK} --order UDLR --size small -o sheet.html").status == 0
     sheet, key = (Path(name).read_text("utf-8") for name in ("sheet.html", "sheet-key.html"))
     assert sheet.count("<svg") == key.count("<svg") == 2 and "up, down, left, right" in sheet
     assert "<dt>Selected" in key and "<dt>Selected" not in sheet

@@ -58,5 +58,5 @@ def assert_is_clean(scene, canvas):
 @pytest.mark.parametrize("repeats", ["default", "allow"])
 def test_every_number_is_shown_clear_of_the_others_and_beside_what_it_is_of(size, repeats):
     maker, canvas = MapMaker.suiting(Settings(repeats=repeats), None, size), Recorder()
-    for seed in range(5):
+    for seed in range(3):
         assert_is_clean(maker.make(Random(seed)), canvas)

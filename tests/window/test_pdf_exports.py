@@ -1,12 +1,17 @@
+import pytest
+
 from tests.pdf import read_pdf
 
 
-def test_one_step_and_a_page_a_step(start, tmp_path):
+@pytest.mark.parametrize(("item", "pages"), [("This step, PDF", 1), ("A page a step", 7)])
+def test_pages_on_white_whatever_the_theme(start, tmp_path, monkeypatch, item, pages):
     user = start("romania")
+    # In this process, which has the fonts loaded already.
+    monkeypatch.setattr(user.context.jobs, "start", lambda title, work, *_, **__: work(float))
     user.keys("end")
-    for item, name, pages in ("This step, PDF", "one", 1), ("A page a step", "all", 7):
-        user.click("Export", item)
-        user.fill(name)
-        user.settle()
-        written = read_pdf(tmp_path / f"{name}.pdf")
-        assert len(written) == pages and "Step 7" in written[-1].text
+    user.click("Display", "Dark")
+    user.keys("escape")
+    user.click("Export", item)
+    user.fill("figure")
+    written = read_pdf(tmp_path / "figure.pdf")
+    assert len(written) == pages and "Step 7" in written[-1].text

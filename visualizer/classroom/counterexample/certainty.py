@@ -12,7 +12,7 @@ from visualizer.world.settings import Settings
 
 ROUNDING = 1e-6
 _MOST_RUNS = 60  # of one version; a map that allows more is passed over
-_MOST_STEPS = 100
+_MOST_STEPS, _SHORT_SEARCH = 100, 20
 
 
 def follows_any_path(settings: Settings) -> bool:
@@ -30,7 +30,7 @@ def versions_to_beat(settings: Settings) -> list[Settings]:
 @dataclass
 class Prover:
     versions: list[Settings]
-    runs: int = 0  # made so far, which is a measure of time that is the same on every computer
+    effort: int = 0  # in short searches: a measure of time that is the same on every computer
 
     def always_misses(self, scene: Scene, trace: Trace, best: float) -> bool:
         """`trace` is the scene's own search, and `best` the cost that it should have found."""
@@ -40,7 +40,7 @@ class Prover:
         for version in dict.fromkeys(map(_without_loops, self.versions)):
             posed = scene.with_searches([replace(version, max_steps=_MOST_STEPS)])
             for number, run in enumerate(every_run(posed, any_child)):
-                self.runs += 1
+                self.effort += 1 + len(run) // _SHORT_SEARCH
                 if number == _MOST_RUNS or (run.cost is not None and run.cost <= best + ROUNDING):
                     return False
         return True

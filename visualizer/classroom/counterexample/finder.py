@@ -88,7 +88,7 @@ def _misses(
     prover = Prover([each for each in versions_to_beat(settings) if not _is_optimal(family, each)])
     wants_stuck = True
     for tried in range(searches):
-        if tried + prover.runs > searches:
+        if tried + prover.effort > searches:
             return
         scene = candidate(family, settings, rng)
         trace = start_search(scene.using(max_steps=_MOST_STEPS)).finish()
@@ -131,12 +131,14 @@ def _tries(family: Family, settings: Settings, used: set[str]) -> int:
     """Fewer on grids if all that is amiss is an early goal test or a slight weight.
 
     Beside a good h, those seldom show on a small grid, and soon do on a graph.
-    Fewer in corridors too, which mislead a search at once or not at all.
+    Fewer in corridors too, which mislead a search at once or not at all;
+    and for BFS with no terrain, where a cheapest path nearly always has the fewest moves too.
     """
     weight = 1 if settings.weight < SLIGHT_WEIGHT else settings.weight
     mended = replace(settings, goal_test="expand", weight=weight)
     is_guided = family != "graph" and "heuristic" in used
     is_unlikely = is_guided and _is_optimal(family, mended)
+    is_unlikely |= family == "plain" and find_algorithm(settings.algorithm).order.first == "oldest"
     return _TRIES // 5 if is_unlikely or has_corridors(family, settings) else _TRIES
 
 

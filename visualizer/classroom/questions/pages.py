@@ -32,7 +32,7 @@ class Page:
     @property
     def shares(self) -> list[float]:
         """Of the table's width, for each column."""
-        narrow = [0.06, *[0.08] * (len(self.table.headings) - 4), 0.18]
+        narrow = [0.07, *[0.08] * (len(self.table.headings) - 4), 0.18]
         return [*narrow, 0.72 - sum(narrow), 0.28]
 
 
