@@ -129,6 +129,10 @@ def test_every_spelling_is_the_same_graph(text):
         ("1: 2 50 3 70\n2: 3 10", "1>2 50, 1>3 70, 2>3 10"),
         ("1 -> 2 5\n1 -> 3 1,5", "1>2 5, 1>3 1.5"),
         ("S -> A -> G", "S>A 1, A>G 1"),
+        ("A B: 2\nB C: 3", "A-B 2, B-C 3"),
+        ("(A, B, 2),\n(B, C, 3)", "A-B 2, B-C 3"),
+        ("0 1 2\n1 0 3\n2 0\n3 1", "0-1 1, 0-2 1, 1-3 1"),
+        ("def add_edge(g, u, v, n): g[u].append(v)\ng = add_edge(g, 0, 1, 6)", "0>1 1"),
         ("A-B 2\nB-C 3", "A-B 2, B-C 3"),
         ("g: h 2\nh: i 1, g 3", "g>h 2, h>i 1, h>g 3"),
         ("Start A 2\nA Goal 3\nEND", "Start-A 2, A-Goal 3"),
@@ -157,6 +161,7 @@ def test_reads(text, expected):
         "Init: S\nGoal: G\nS 3\nA 2\nG 0\nS, A, 1\nA, G, 2",
         "UCS\nS\nG\n2\nS A 1\nA G 2\n3\nS 3\nA 2\nG 0",
         "S\nG\nS (h=3): A,1\nA (h=2): G,2\nG (h=0):",
+        "Origin:\nS\nDestinations:\nG\nEdges:\n(S,A): 1\n(A,G): 2\nh: S 3, A 2, G 0",
         "start = S\ngoal = G\nS 3 A 1\nA 2 G 2 S 9\nG 0",
         '{"start": "S", "goal": "G", "heuristic": {"S": 3, "A": 2, "G": 0},\n'
         '"edges": [{"from": "S", "to": "A", "cost": 1}, {"from": "A", "to": "G", "cost": 2}]}',
@@ -216,6 +221,7 @@ def test_asks_and_each_answer_is_another_graph(text, options):
 @pytest.mark.parametrize(
     ("text", "reading", "message"),
     [
+        ("graph = {'A': [('B', far())]}", {}, "spells out no graph"),
         ("A: B 2, C\nB: C 1", {}, "line 1: .*needs one cost"),
         ("A: B 2\nB: C -1", {}, "line 2: the cost '-1' is negative"),
         ("A -> B 2\nB C 1\nC -> D 1", {}, "line 2: .* has no colon or arrow"),

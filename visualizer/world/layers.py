@@ -31,8 +31,8 @@ def in_layers(graph: Graph, start: int | None, order: str) -> Floats | None:
     places -= places.min(axis=0)
     width, height = places.max(axis=0)
     if height > max(1.5 * width, 5):  # screens are wide, so a deep one lies on its side
-        return places[:, ::-1] * [1, -1]
-    return places * [1, -max(1.0, width / (3 * max(height, 1)))]
+        return np.asarray(places[:, ::-1] * [1, -1])
+    return np.asarray(places * [1, -max(1.0, width / (3 * max(height, 1)))])
 
 
 def root_of(graph: Graph) -> int:

@@ -57,7 +57,7 @@ def placed_like(scene: Scene, old: Scene) -> Scene:
         points[node] = spots[np.abs(spots[:, None] - points[is_placed]).min(axis=1).argmax()]
         is_placed[node] = True
     positions = np.column_stack([points.real, points.imag])
-    kind = {"schematic": before.schematic, "geographic": before.geographic}
+    kind: dict[str, Any] = {"schematic": before.schematic, "geographic": before.geographic}
     return replace(scene, world=replace(graph, positions=positions, **kind))
 
 

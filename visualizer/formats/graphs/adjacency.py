@@ -22,7 +22,7 @@ from visualizer.formats.graphs.neighbour_lines import (
     numbered_steps,
     split_lines,
 )
-from visualizer.formats.graphs.statements import numbers_in, take_statements
+from visualizer.formats.graphs.statements import is_large_grid, numbers_in, take_statements
 from visualizer.formats.messages import quoted, skipped
 from visualizer.formats.settling import settle
 from visualizer.formats.source import Source
@@ -67,6 +67,8 @@ def is_marked(source: Source) -> bool:
         return False
     if any(not line.mark and edge_columns(_values(line)) for line in lines[:2]):
         return False
+    if any(n.mark == "=" and ":" in w.gap and not w.is_number for n in marked for w in n.rest):
+        return False
     known = {word.text for line in marked for word in line.rest}
     is_usual = len(marked) > len(lines) / 2 or all(n.mark or n.node in known for n in lines)
     return is_usual and any(
@@ -78,7 +80,7 @@ def is_marked(source: Source) -> bool:
 
 def _first_lines(source: Source) -> tuple[list[Line], bool, Details]:
     """Enough lines to tell the form, whether they are all, and what other lines say."""
-    if source.page.is_list or source.text.lstrip().startswith("{"):
+    if source.page.is_list or is_large_grid(source.page) or source.text.lstrip().startswith("{"):
         return [], True, Details()
     texts, details = take_statements(source.lines)
     seen = sample(texts)
@@ -188,6 +190,8 @@ def _without_titles(lines: list[Line]) -> list[Line]:
             break
         first, others = lines[0], lines[1:200]
         own = _values(first)
+        if not first.mark and edge_columns(own):
+            break
         has_marks = sum(bool(line.mark) for line in others) >= len(others) / 2
         if all(map(str.isdecimal, own)) and not first.mark:
             is_count = len(own) <= 2 and own[0] == str(len(lines) - 1)

@@ -51,6 +51,8 @@ class _Table(NamedTuple):
 
 
 def fit(source: Source) -> Fit:
+    if source.page.separator is None:
+        return Fit.NO
     lines = source.page.lines if source.page.is_list else take_statements(source.page.lines)[0]
     if not (table := _find_table(lines)):
         return Fit.NO
@@ -74,8 +76,10 @@ def fit(source: Source) -> Fit:
         return Fit.SURE
     has_no_stray = (joined | joined.T).any(axis=0).all() or size < len(table.rows)
     # A maze of 0s and 1s often has an open diagonal, but is seldom its own mirror image.
-    is_likely = np.array_equal(numbers, numbers.T) or (numbers[joined] > 3).any()
-    return Fit.LIKELY if has_no_stray and is_likely and size > 2 else Fit.POSSIBLE
+    is_mirrored, has_costs = np.array_equal(numbers, numbers.T), (numbers[joined] > 3).any()
+    if size > 2 and ((is_mirrored and has_costs) or (has_no_stray and (is_mirrored or has_costs))):
+        return Fit.LIKELY
+    return Fit.POSSIBLE if has_no_stray or source.reading.ends else Fit.NO
 
 
 def read(source: Source) -> Scene:
@@ -141,7 +145,9 @@ def _find_table(lines: Sequence[str]) -> _Table | None:
                 size <= len(heading) <= size + has_labels and len(set(labels) - {""}) == size
             )
             if is_heading and has_labels and set(labels) == set(table.labels):
-                return table._replace(heading=labels, above=filled[: top - 1])
+                labelled = table._replace(heading=labels, above=filled[: top - 1])
+                if not below or _has_margins(labelled):
+                    return labelled
             if any(len(values(text, separator)) != len(first) for _, text in rows[:_JUDGED]):
                 continue
             if has_labels and any(map(_is_cell, table.labels)):

@@ -1,5 +1,6 @@
 """Whether text is a list of edges, and reading it as one."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,14 +11,20 @@ from visualizer.formats.graphs.counts import take_counts
 from visualizer.formats.graphs.details import Details
 from visualizer.formats.graphs.edge_sections import read_sections
 from visualizer.formats.graphs.headings import edge_columns, node_columns
-from visualizer.formats.graphs.statements import take_statements
+from visualizer.formats.graphs.statements import is_large_grid, take_statements
 from visualizer.formats.grids.cell_table import is_cell
 from visualizer.formats.source import Source
 from visualizer.formats.text.decimals import is_number
 from visualizer.formats.text.json_text import is_object
 from visualizer.formats.text.page import Fit, Page
+from visualizer.formats.text.separators import sample
 from visualizer.world.limits import MAX_SIDE
 from visualizer.world.scene import Scene
+
+# "(A, B, 5)", "(A, B): 5", "A B: 5" and "A B 5 km"
+_PUNCTUATED = re.compile(
+    r"^(?=.*[(:=]|.* km$)\s*\(?(\w+)[, ] *(\w+)\)?(?: *[:=, ] *([\d.]+)(?: km)?)?\)?[,;]?\s*$"
+)
 
 
 def fit(source: Source) -> Fit:
@@ -63,13 +70,19 @@ def read(source: Source) -> Scene:
 def _edge_lines(source: Source) -> tuple[Page, Details]:
     """The page without the lines that say something else."""
     page = source.page
-    if page.is_list or (page.rows and min(map(len, page.rows)) > 20):
+    if page.is_list or is_large_grid(page):
         return page, Details()
     lines, details = take_statements(page.lines)
+    if sum(bool(_PUNCTUATED.fullmatch(line)) for line in sample(lines)) > len(sample(lines)) / 2:
+        lines = [_PUNCTUATED.sub(_as_columns, line) for line in lines]
     take_counts(lines, details)
     if lines == page.lines or not any(map(str.strip, lines)):
         return page, Details()
     return Source(pasted="\n".join(lines)).page, details
+
+
+def _as_columns(edge: re.Match[str]) -> str:
+    return ",".join(filter(None, edge.groups()))
 
 
 def _names_nodes(rows: Sequence[list[str]]) -> bool:

@@ -43,6 +43,7 @@ class Call:
 class Literals:
     values: list[Named] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
+    last_parameters: dict[str, str] = field(default_factory=dict)  # of each function
 
 
 def literals(text: str) -> Literals:
@@ -89,7 +90,8 @@ class _Reader(ast.NodeVisitor):
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> None:
         outer, self._function = (self._function, self._bound), node.name
-        parameters = {each.arg for each in node.args.args}
+        parameters = [each.arg for each in node.args.args]
+        self.found.last_parameters[node.name] = "".join(parameters[-1:])
         self._bound = {name: old for name, old in self._bound.items() if name not in parameters}
         self.generic_visit(node)
         self._function, self._bound = outer
@@ -127,6 +129,8 @@ class _Reader(ast.NodeVisitor):
                 self._assign(*pair)
         elif isinstance(target, ast.Subscript):
             self._change(target, self._value(value), appends=False)
+        elif isinstance(value, ast.Call) and _name(target) in map(_name, value.args[:1]):
+            pass  # g = add_edge(g, 0, 1) is still the same graph
         elif name := _name(target):
             self._bind(name, value)
 

@@ -57,7 +57,7 @@ def table_width(scene: Scene, source: Source) -> int | None:
     for width in 2, 1:
         with suppress(InputError):
             details = _read(source, graph, width)
-            names = details.positions or next(iter(details.tables.values()))
+            names = set(details.positions).union(*details.tables.values())
             shared = set(map(fold, names)) & set(map(fold, graph.names))
             if len(shared) > max(len(names), graph.size) / 2 and not _is_map(source):
                 return width

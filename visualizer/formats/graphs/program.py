@@ -14,9 +14,9 @@ from visualizer.errors import InputError
 from visualizer.formats.graphs import directions, shapes
 from visualizer.formats.graphs.adjacency_matrix import from_matrix
 from visualizer.formats.graphs.headings import edge_columns
-from visualizer.formats.graphs.literals import MOST_PARSED, Call, Literals, Named, literals
+from visualizer.formats.graphs.literals import MOST_PARSED, Literals, Named, literals
 from visualizer.formats.graphs.networkx_graph import from_attributes
-from visualizer.formats.graphs.program_details import POSITIONS, details_in, direction_in
+from visualizer.formats.graphs.program_details import POSITIONS, H, details_in, direction_in
 from visualizer.formats.graphs.shapes import Network, is_real
 from visualizer.formats.messages import listed, quoted
 from visualizer.formats.settling import settle
@@ -27,9 +27,10 @@ from visualizer.world.scene import Scene, is_code
 
 _SIGNATURE = re.compile(
     r"""\{\s*+(?:(?:#|//).*+\s*+)*+(?:["'(]|\w+ *:)|\bdict\(|[eE]dge\w*\(|\[\s*+[\[(]\s*+[\[(]"""
-    r"|^(?:def|import|from) \w.*(?:[:(]|import)|^ *\w*(?:adj|graph)\w* *= *\[",
+    r"|^(?:def|import|from) \w.*(?:[:(]|import)|^[\w. \t]*(?:adj|graph)\w* *= *\[",
     re.M,
 )
+_DECLARED = re.compile(r"""^\w*(adj|graph)\w* *= *\{\s*["']""", re.I | re.M)
 _GRAPH = re.compile(r"adj|gra(ph|f)|neighbo|tree|network|^g$", re.I)
 _MATRIX = re.compile(r"adj|gra(ph|f)|dist|^g$", re.I)
 _EDGES = re.compile(r"edge|link|road|arc|route|connection|gra(ph|f)", re.I)
@@ -37,6 +38,7 @@ _ADDS_EDGE = re.compile(
     r"(add|insert|new|set|make|create)?_?\w*?(edge|arc|road|link)|connect\w*", re.I
 )
 _NOT_ADDING = re.compile(r"get|has|is_|remove|del|find|print|draw|search", re.I)
+_NOT_COSTS = ("n", "size", "vertices", "count", "index", "id", "name", "label")
 _DEEPEST = 3  # objects within objects
 
 
@@ -49,7 +51,7 @@ class _Found(NamedTuple):
 def holds_graph(source: Source) -> bool:
     if not is_code(source.name) and not _SIGNATURE.search(source.text[:MOST_PARSED]):
         return False
-    return bool(_search(source)[1])
+    return bool(_DECLARED.search(source.text[:MOST_PARSED]) or _search(source)[1])
 
 
 def read(source: Source) -> Scene:
@@ -95,7 +97,7 @@ def _read_chosen(source: Source, found: Literals, graphs: dict[str, _Found]) -> 
 def _search(source: Source) -> tuple[Literals, list[_Found]]:
     found = literals(source.text)
     graphs = [graph for named in list(found.values) for graph in _graphs_in(named, found, 0)]
-    graphs += _graphs_of_calls(found.calls)
+    graphs += _graphs_of_calls(found)
     return found, _distinct(graphs)
 
 
@@ -116,6 +118,8 @@ def _graphs_in(named: Named, found: Literals, depth: int) -> Iterator[_Found]:
 def _as_graph(named: Named, others: Sequence[Named]) -> _Found | None:
     name, value = named.name, named.value
     if not value or not isinstance(value, dict | list | tuple) or POSITIONS.search(name):
+        return None
+    if H.search(name):
         return None
     rows = list(value.values() if isinstance(value, dict) else value)
     if isinstance(value, dict) and all(map(is_real, rows)):
@@ -207,14 +211,16 @@ def _are_edges(name: str, rows: Sequence[Any]) -> bool:
     return has_names_and_costs or bool(_EDGES.search(name))
 
 
-def _graphs_of_calls(calls: Sequence[Call]) -> Iterator[_Found]:
+def _graphs_of_calls(found: Literals) -> Iterator[_Found]:
     """Calls such as g.add_edge("A", "B", 2), for each object that they add to."""
     groups: dict[int, tuple[Named, list[Any]]] = {}
-    for call in calls:
+    for call in found.calls:
         given = call.arguments
         given = given[1:] if given and not isinstance(given[0], str | int) else given
         adds = _ADDS_EDGE.fullmatch(call.function) and not _NOT_ADDING.match(call.function)
         if adds and len(given) > 1 and ... not in given:
+            if len(given) > 2 and found.last_parameters.get(call.function) in _NOT_COSTS:
+                given = given[:-1]
             owner = call.owner or Named(call.function, ...)
             row = [*given, call.keywords] if call.keywords and len(given) == 2 else given
             groups.setdefault(id(call.owner), (owner, []))[1].append(row)

@@ -15,7 +15,7 @@ from visualizer.world.heuristics import HEURISTICS
 from visualizer.world.tables import PLAIN, table_name
 
 POSITIONS = re.compile(r"(^|_)pos($|_|ition)|coord|locations?$|layout|^xy$", re.I)
-_H = re.compile(
+H = re.compile(
     r"^h(n|x|\d*|_\w*|[A-Z]\w*|vals?|values?)$|heur|huer|sld|estimat|straight|_h$", re.I
 )
 _ROLE = r"(?:_?(?:node|state|city|vertex|point))?s?"
@@ -38,14 +38,14 @@ def details_in(found: Literals, own: Named, graph: Graph) -> Details:
     for each in nearest:
         table = (
             by_name(each.value, graph)
-            if _H.search(each.name) or isinstance(each.value, dict)
+            if H.search(each.name) or isinstance(each.value, dict)
             else {}
         )
         if not table or each is own or not _is_about(table, graph):
             continue
         if POSITIONS.search(each.name) and (places := places_in(table)):
             details.positions = details.positions or places
-        elif (h := h_in(table)) and (_H.search(each.name) or _looks_like_h(h, graph)):
+        elif (h := h_in(table)) and (H.search(each.name) or _looks_like_h(h, graph)):
             _add_table(details, each.name, h)
     details.nodes = [
         name for table in details.tables.values() for name in table if _fits(table, graph)

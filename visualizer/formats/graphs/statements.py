@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
+from itertools import chain, groupby, pairwise, takewhile
 
 from visualizer.errors import InputError
 from visualizer.formats.graphs.details import Details
@@ -11,6 +11,7 @@ from visualizer.formats.graphs.headings import END_WORDS, START_WORDS, node_colu
 from visualizer.formats.graphs.words import ARROW, QUOTED, Word, phrases, without_comment, words
 from visualizer.formats.messages import quoted, skipped
 from visualizer.formats.text.decimals import read_numbers
+from visualizer.formats.text.page import Page
 from visualizer.world.tables import PLAIN, table_name
 
 _REACH = 2500  # lines at each end of a long file; its middle is all edges
@@ -33,7 +34,18 @@ _WAY = re.compile(r"(un)?directed(?: graph)?:?", re.I)
 _END_MARK = re.compile(r"end(?:[ _]of[ _](?:input|file|data))?|eof|-1(?:[ ,]+-1)*|[-=*$]+", re.I)
 _SENTENCE = re.compile(rf"(?!.*(?:{ARROW}|[;\t\"]))(?=.*(?: [a-z]{{2,}}\b.*){{3}})[A-Z][^:]*\.")
 _NAME_AND_NUMBER = re.compile(r"[^\W\d][\w.'-]*[\s,;:=]+(?:\d+(?:\.\d+)?|inf|∞)[,;]?")
+_OF_GRAPHS = re.compile(r"[:>]|[a-z]{3}")
+_WORDY = r"[^\W\d][\w.'-]*"
+_PLACE = re.compile(r"\w+:? *\(-?[\d.]+, *-?[\d.]+\)")
+_LONE_ROLE = re.compile(rf"(?:{START_WORDS}|{END_WORDS}){_ROLE}:", re.I)
 _INFINITE = ("inf", "infinity", "∞")
+
+
+def is_large_grid(page: Page) -> bool:
+    """Whether nearly all lines are long, with no name, colon or arrow. It is told at a glance."""
+    cells = [line for line in page.sample if len(line) > 60 and not _OF_GRAPHS.search(line)]
+    firsts = {line.lstrip()[:4] if page.separator else "" for line in cells}
+    return len(cells) > 0.9 * len(page.sample) and (not page.separator or len(firsts) < len(cells) / 2)
 
 
 def take_statements(given: Sequence[str]) -> tuple[list[str], Details]:
@@ -122,6 +134,9 @@ def _take_labelled(lines: list[str], details: Details) -> None:
                 listed = phrases(rest) if "," in rest else [word.text for word in words(rest)]
                 details.nodes += listed
             lines[at] = ""
+        elif label["nodes"] and block and all(_PLACE.fullmatch(text) for _, text in block):
+            for each in at, *_take_table(block, label, details):
+                lines[each] = ""
         elif label["edges"] and not rest.isdigit():
             lines[at] = rest if re.search(ARROW, rest) else lines[at]
         elif label["edges"]:
@@ -165,6 +180,9 @@ def _is_row(text: str) -> bool:
 
 def _take_ends(lines: list[str], details: Details) -> None:
     """ "start A" is an edge instead, if it looks like the other lines or "start" is a node."""
+    for (at, text), (below, names) in pairwise(_filled(lines)):
+        if _LONE_ROLE.fullmatch(text) and re.fullmatch(r"\w+([,;] *\w+)*", names):
+            lines[at], lines[below] = f"{text} {names}", ""
     filled = _filled(lines)
     found = {
         at: ends for at, text in filled if len(text) < 4000 and (ends := _ENDS.fullmatch(text))
@@ -242,14 +260,14 @@ def _take_bare_ends(lines: list[str], details: Details) -> None:
     filled = _filled(lines)
     if details.start is not None or len(filled) < 4:
         return
-    lone = [(at, text) for at, text in filled[:4] if re.fullmatch(r"[^\W\d][\w.'-]*", text)]
-    if not lone:
+    # Above lines with colons, several targets can be told from an edge.
+    form = rf"{_WORDY}( +{_WORDY})*" if ":" in filled[-1][1] else _WORDY
+    lone = list(takewhile(lambda row: re.fullmatch(form, row[1]), filled[:4]))
+    if len(lone) < 2:
         return
     body = _text_without(lines, [at for at, _ in lone])
-    lone = [(at, text) for at, text in lone if _occurs(text, body)]
-    last_at = lone[-1][0] if lone else -1
-    has_no_edge_above = all(len(words(text)) == 1 for at, text in filled[:4] if at < last_at)
-    if len(lone) == 2 and has_no_edge_above:
-        details.start, details.targets = lone[0][1], [lone[1][1]]
-        details.remarks.append(f"The lines {lone[0][1]} and {lone[1][1]} are the endpoints.")
+    lone = [(at, text) for at, text in lone if all(_occurs(name, body) for name in text.split())]
+    if len(lone) == 2 and " " not in lone[0][1]:
+        details.start, details.targets = lone[0][1], lone[1][1].split()
+        details.remarks.append(f"Lines {lone[0][0] + 1} and {lone[1][0] + 1} are the endpoints.")
         lines[lone[0][0]] = lines[lone[1][0]] = ""

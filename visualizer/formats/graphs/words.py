@@ -11,7 +11,7 @@ from visualizer.formats.text.decimals import is_number
 COMMENTS = ("#", "//", "% ")
 ARROW = r"<-{1,3}>|<=>|↔|-{1,3}>|=>|→|<--?|←|-{2,3}|—|(?<=\s)[-–](?=\s)"
 QUOTED = r'"(?:[^"\\]|\\.)*"' r"|(?<!\w)'[^']*'(?!\w)"
-_WORD = re.compile(rf'({QUOTED})|{ARROW}|((?:(?!{ARROW})[^\s,;:=()\[\]{{}}|"])+)')
+_WORD = re.compile(rf'({QUOTED})|{ARROW}|((?:\w++|(?!{ARROW})[^\s,;:=()\[\]{{}}|"])+)')
 _REMARK = re.compile(rf"({QUOTED})|\s(?:#|//)\s.*")
 
 
