@@ -250,6 +250,7 @@ def test_a_damaged_maze_is_refused():
         (slip(digits, 5, [digits[5][:-1]]), "line 6"),
         ("\n".join(digits[:4]), "cut short"),
         (slip(pyamaze(maze).splitlines(), 9, []), "is missing"),
+        (pyamaze(maze).replace("N,S", "N"), "needs the columns"),
     ]:
         with pytest.raises(InputError, match=cause):
             formats.parse_text(text)

@@ -90,16 +90,13 @@ def test_a_corrupt_draft_and_settings_are_reported_and_kept(start, tmp_path):
     assert (folder / "board~1.damaged").exists()
 
 
-def test_a_map_without_endpoints_gets_a_pair_and_its_reading_flips(start, tmp_path):
+def test_a_map_without_endpoints_gets_a_pair(start, tmp_path):
     (matrix := tmp_path / "m.csv").write_text("0,0,0,0,1\n0,0,1,1,1\n0,0,0,0,1\n")
     user = start()
     user.keys("Ctrl+o")
     user.fill(str(matrix))
     user.settle()
     assert user.trace.cost >= 5 and user.scene.world.cells[0, 0] == 1
-    user.click("Make 0 the wall")
-    user.settle()
-    assert user.scene.world.cells[0, 0] == 0
 
 
 def test_copy_and_paste(start):

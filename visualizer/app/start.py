@@ -4,7 +4,6 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,12 +12,14 @@ from typing import Any
 import platformdirs
 import pygame
 
-from visualizer.app.actions.files import origin_of
+from visualizer.app.actions.importing import is_in_doubt, origin_of
 from visualizer.app.model import tasks
 from visualizer.app.model.document import Document, Origin
 from visualizer.app.model.drafts import Drafts
+from visualizer.app.model.imports import Import
 from visualizer.app.model.notices import Notices
 from visualizer.app.model.preferences import Preferences
+from visualizer.app.model.tasks import Opened
 from visualizer.app.screen.display import Display, ask_for_real_pixels, desktop_size
 from visualizer.app.screen.regions import SMALLEST
 from visualizer.app.window import Window
@@ -45,7 +46,7 @@ def open_window(
     home = home or platformdirs.user_data_path("searchscope", appauthor=False)
     notices = Notices()
     drafts = Drafts(home / "unsaved", notices)
-    prepare, document = partial(_prepared, prepare), None
+    prepare, document, is_asked = partial(_prepared, prepare), None, False
     if problem is not None:
         if not (path := working_folder() / problem).is_file():
             raise InputError(f"{problem}: there is no such file")
@@ -55,17 +56,23 @@ def open_window(
         scene = tasks.made_ready(prepare(source))
         document = Document(scene, Origin(name_of(scene), saved=scene))
     elif source is not None:
-        opened = tasks.read(source, prepare, **reading or {})
-        document = Document(opened.scene, origin_of(Path(source), opened))
-        with suppress(OSError):  # it may be read again, from another working directory
-            source = str(Path(source).absolute()) if document.origin.file else source
-    working_folder()
+        given = Import(Path(source), reading=reading or {})
+        outcome = given.attempt(prepare)
+        if isinstance(outcome, InputError) and not is_in_doubt(outcome):
+            raise outcome
+        # It may be read again, from another working directory.
+        given = replace(given, path=working_folder() / source)
+        if isinstance(outcome, Opened) and not is_in_doubt(outcome):
+            document = Document(outcome.scene, origin_of(given, outcome))
+        else:
+            document, is_asked = _welcome(load_example("welcome")), True
     display = _open_display()
     document = document or _last_work(drafts, notices, prepare)
     window = Window(display, document, notices, drafts, Preferences(home / "display.json", notices))
-    if isinstance(source, str):
-        again = partial(tasks.read, source, **reading or {})
-        window.files.announce(again, partial(origin_of, Path(source)), quick=False)
+    if is_asked:
+        window.files.importer.ask(given, prepare=prepare)
+    elif isinstance(source, str):
+        window.files.importer.announce()
     return window
 
 
@@ -88,13 +95,15 @@ def run_window(window: Window) -> int:
 
 
 def _prepared(prepare: Callable[[Scene], Scene], scene: Scene) -> Scene:
-    """With the command line's options; its moves apply to every pane."""
+    """With the command line's options; its moves and its tour apply to every pane."""
     ready = prepare(scene)
-    first, others = ready.settings, ready.panes
-    if first.moves != scene.settings.moves:
-        others = tuple(replace(other, moves=first.moves) for other in others)
-    if first.visit != scene.settings.visit:
-        others = tuple(replace(other, visit=first.visit) for other in others)
+    first = ready.settings
+    changed = {
+        name: getattr(first, name)
+        for name in ("moves", "visit")
+        if getattr(first, name) != getattr(scene.settings, name)
+    }
+    others = [replace(other, **changed) for other in ready.panes]
     if is_code(first.algorithm):  # the working directory may not last
         first = replace(first, algorithm=str(working_folder() / first.algorithm))
     return ready.with_searches([first, *others])
@@ -112,7 +121,10 @@ def _last_work(drafts: Drafts, notices: Notices, prepare: Callable[[Scene], Scen
         drafts.claim(draft)
         notices.say("Your unsaved board is back. The File menu can save or discard it.")
         return document
-    scene = prepare(load_example("welcome"))
+    return _welcome(prepare(load_example("welcome")))
+
+
+def _welcome(scene: Scene) -> Document:
     return Document(scene, Origin("welcome", saved=scene))
 
 
@@ -121,6 +133,7 @@ def _open_display() -> Display:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # the fields cannot show what is being composed
     ask_for_real_pixels()
+    working_folder()  # pygame_gui asks for it, and fails if it has been deleted
     try:
         pygame.display.init()
         if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(

@@ -14,6 +14,7 @@ from visualizer.app.actions.keys import Keyboard, bindings
 from visualizer.app.actions.making import Maker
 from visualizer.app.actions.pointer import press_on_board
 from visualizer.app.actions.puzzle_start import PuzzleStart
+from visualizer.app.actions.reloading import Reloader
 from visualizer.app.actions.tools import Tools
 from visualizer.app.context import Context
 from visualizer.app.model.document import Document
@@ -55,6 +56,7 @@ class Window:
         self.context = context = Context(session, Board(session), notices, jobs, Popups())
         self._start = start = PuzzleStart(context)
         self.tools, self.files = Tools(context), Files(context, drafts, start)
+        self.reloader = Reloader(context, self.files.importer)
         maker = Maker(context, self.files, start)
         self._keyboard = Keyboard(
             bindings(context, self.tools, self.files, maker, preferences, self._show_help)
@@ -95,6 +97,7 @@ class Window:
         return (
             self.context.notices.expire()
             or self.files.drafts.is_due
+            or self.reloader.is_due
             or any(run.code_changed for run in self.context.session.panes.runs)
         )
 
@@ -123,6 +126,7 @@ class Window:
         context.notices.expire()
         self._classroom.follow_code()
         busy |= context.jobs.poll()
+        busy |= self.reloader.follow(can_act=not (self._drag or context.popups.current))
         self.files.logs.follow()
         busy |= self._catch_up(elapsed, now + FRAME)
         busy |= self.files.drafts.watch(context.session.document)

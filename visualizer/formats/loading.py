@@ -105,8 +105,6 @@ def _read(reader: Reader, source: Source) -> Scene:
         remarks.append("--wall has no effect here: it applies to matrices with numbers for walls.")
     if reading.legend and not scene.legend:
         remarks.append("--legend has no effect here: it applies to the symbols of a grid.")
-    wall = next((int(row.name[0]) for row in digits if row.meaning == "wall"), None)
-    scene = replace(scene, wall_value=wall)
     return replace(scene, sources=tuple(source.opened), reading=reading, remarks=tuple(remarks))
 
 

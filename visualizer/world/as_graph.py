@@ -39,4 +39,4 @@ def grid_as_graph(scene: Scene) -> Scene:
     start = None if scene.start is None else int(np.searchsorted(cells, scene.start))
     targets = tuple(np.searchsorted(cells, scene.targets).tolist())
     graph = Graph(names, tails, heads, costs, directed, positions)
-    return replace(scene, world=graph, start=start, targets=targets, wall_value=None)
+    return replace(scene, world=graph, start=start, targets=targets)

@@ -40,7 +40,6 @@ class Scene:
     remarks: tuple[str, ...] = ()  # how the file was read; shown once and never saved
     left_out: tuple[str, ...] = ()  # what its file had and it has not; named when it is written
     dots: tuple[int, ...] = ()  # places that become the targets when all are to be visited
-    wall_value: int | None = None  # the number read as a wall, where that can be flipped
     reading: Reading | None = None  # what the user said of its file
     kind_of_file: str | None = None  # one of the `reading.KINDS`, if its content had to tell
     legend: tuple[Symbol, ...] = ()  # what the symbols in its file were taken for

@@ -13,7 +13,7 @@ from visualizer.app.model import tasks
 from visualizer.app.model.document import Origin
 from visualizer.app.model.lead import Lead
 from visualizer.app.model.mistake import Mistake
-from visualizer.app.model.run import saved_at
+from visualizer.app.model.watch import Stamp, stamp_of
 from visualizer.app.widgets.file_picker import FilePicker
 from visualizer.app.widgets.form import Field, Form, Switch
 from visualizer.errors import InputError
@@ -36,7 +36,7 @@ class Classroom:
     def __init__(self, context: Context, files: Files) -> None:
         self._context, self._files, self._panes = context, files, context.session.panes
         self._typed, self._strict = "", False
-        self._failed: tuple[Origin, str, int | None] | None = None
+        self._failed: tuple[Origin, str, Stamp | None] | None = None
 
     @property
     def code(self) -> Path | None:
@@ -124,7 +124,7 @@ class Classroom:
             text = "\n".join([grade.message, *grade.remarks])
             self._context.popups.open(Form(title, [], lambda: None, advice=text, width=520))
 
-        document, version = self._context.session.document, saved_at(str(code))
+        document, version = self._context.session.document, stamp_of(code)
         work = partial(check_code, code, like)
         self._context.jobs.start(
             f"Checking {code.name}", work, done, apart=True, reports=True, slot="check"
@@ -136,7 +136,7 @@ class Classroom:
         if self._failed is None or code is None:
             return
         origin, like, version = self._failed
-        if origin is document.origin and version != saved_at(str(code)):
+        if origin is document.origin and version != stamp_of(code):
             self._failed = None
             if not document.unsaved:  # its note tells of a failure that may be mended now
                 document.scene = origin.saved = replace(document.scene, note="")

@@ -1,6 +1,5 @@
 """Opening, saving, copying and pasting."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -10,6 +9,7 @@ import pygame
 
 from visualizer import formats
 from visualizer.app.actions.graph_files import add_table, is_graph_data
+from visualizer.app.actions.importing import Importer
 from visualizer.app.actions.leaving import Leaving
 from visualizer.app.actions.logs import Logs
 from visualizer.app.actions.puzzle_start import PuzzleStart
@@ -20,31 +20,15 @@ from visualizer.app.model.carrying import in_course, with_searches_of
 from visualizer.app.model.document import Origin, bare, can_be_saved, is_large
 from visualizer.app.model.draft_file import Restored
 from visualizer.app.model.drafts import Drafts
-from visualizer.app.model.scene_file import SceneFile
-from visualizer.app.model.tasks import Opened
+from visualizer.app.model.imports import Import
 from visualizer.app.widgets.file_picker import FilePicker
 from visualizer.folders import working_folder
 from visualizer.formats.atomic import write_atomically
 from visualizer.formats.examples import load_example
 from visualizer.formats.guard import files_read, protect
-from visualizer.formats.source import real_path
 from visualizer.user_code.problem_file import defines_problem
 from visualizer.user_code.template import TEMPLATES
 from visualizer.world.scene import LOG_SUFFIXES, Scene, is_code, is_log
-
-_QUICK_BYTES = 30_000
-_NAMES_OTHER_FILES = ".scen", ".yaml", ".yml"
-_OPTION_ADVICE = re.compile(r"; --(wall|directed) [^.]*\.")  # the window has a button instead
-Reader = Callable[..., Opened]
-
-
-def origin_of(path: Path, opened: Opened) -> Origin:
-    origin = Origin(path.stem, scenario=opened.scenario, saved=opened.scene)
-    if opened.fingerprint is not None:
-        origin.scene_file = SceneFile(real_path(path), opened.fingerprint)
-    elif path.is_file():
-        origin.imported = real_path(path)
-    return origin
 
 
 class Files:
@@ -53,6 +37,7 @@ class Files:
         self._context, self._document, self.drafts = context, context.session.document, drafts
         self.folder = self._document.origin.folder or working_folder()
         self.logs = Logs(context, self._open_map)
+        self.importer = Importer(context, self)
         self.leaving = Leaving(context, drafts, self._ask_name)
 
     def ask_open(self) -> None:
@@ -83,15 +68,7 @@ class Files:
             self._open_map(path)
 
     def _open_map(self, path: Path) -> None:
-        try:
-            quick = (
-                path.stat().st_size < _QUICK_BYTES and path.suffix.lower() not in _NAMES_OTHER_FILES
-            )
-        except (OSError, ValueError):
-            quick = True  # reading it will say what is wrong
-        self._read(
-            f"Opening {path.name}", partial(tasks.read, path), partial(origin_of, path), quick
-        )
+        self.importer.read(Import(path))
 
     def open_example(self, name: str) -> None:
         self._show_in_course(tasks.made_ready(load_example(name)), name)
@@ -155,41 +132,6 @@ class Files:
 
         self.leaving.board(go)
 
-    def announce(self, reader: Reader, origin: Callable[[Opened], Origin], quick: bool) -> None:
-        """Say how the map on the board was read, and offer the other reading and any lost edits."""
-        scene, notices, flip = self._document.scene, self._context.notices, None
-        remarks = " ".join(scene.remarks)
-
-        def again(**reading: object) -> Callable[[], None]:
-            return partial(
-                self._read, "Reading it again", partial(reader, **reading), origin, quick
-            )
-
-        if scene.wall_value is not None:
-            flip = f"Make {1 - scene.wall_value} the wall", again(wall=1 - scene.wall_value)
-        elif "--directed makes" in remarks:
-            flip = "Make them one-way", again(directed=True)
-        if remarks:
-            notices.say(_OPTION_ADVICE.sub(".", remarks) if flip else remarks, flip)
-        if draft := self.drafts.left_from(self._document.origin):
-            notices.say(
-                "There are unsaved changes to this file.",
-                ("Restore them", partial(self.open_draft, draft)),
-            )
-
-    def _read(
-        self, title: str, reader: Reader, origin: Callable[[Opened], Origin], quick: bool
-    ) -> None:
-        def done(opened: Opened) -> None:
-            scene = opened.scene
-            if opened.fingerprint is None:  # it has no settings, but for how its map is searched
-                own, current = scene.settings, self._document.scene.settings
-                settings = replace(current, moves=own.moves, visit=own.visit, heuristic=None)
-                scene = replace(scene, settings=settings)
-            self.show(scene, origin(opened), partial(self.announce, reader, origin, quick))
-
-        self._context.jobs.start(title, reader, done, apart=not quick, slot="map")
-
     def save(self) -> None:
         document = self._document
         if file := document.origin.scene_file:
@@ -242,13 +184,7 @@ class Files:
             return
         if self._start.paste(text):
             return
-        reader = partial(tasks.read_text, text)
-        self._read(
-            "Reading the pasted text",
-            reader,
-            lambda opened: Origin("pasted"),
-            len(text) < _QUICK_BYTES,
-        )
+        self.importer.read(Import(None, text))
 
     def go_to_query(self, number: int) -> None:
         """Pose one of the scenario's queries, on the map as it is in its file."""
@@ -258,6 +194,6 @@ class Files:
             scene = scenario.scene_for(scenario.queries[number])
             shown = self._document.scene
             scene = scene.with_searches(shown.searches, shown.built_in_searches)
-            self.show(
-                scene, Origin(origin.imported.stem, None, origin.imported, scenario, number, scene)
-            )
+            posed = Origin(origin.imported.stem, None, origin.imported, scenario, number, scene)
+            posed.source = Import(origin.imported, query=number)
+            self.show(scene, replace(posed, stated=tasks.Stated.of(scene), watch=origin.watch))

@@ -1,11 +1,14 @@
 """The scene on the board, where it came from, and its undo history."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from visualizer.app.model.carrying import with_known_heuristics
+from visualizer.app.model.imports import Import
 from visualizer.app.model.scene_file import SceneFile
+from visualizer.app.model.tasks import Stated
+from visualizer.app.model.watch import Watch
 from visualizer.formats.grids.scenario import Scenario
 from visualizer.user_code.stand_in import StandIn
 from visualizer.world.scene import Scene
@@ -25,6 +28,9 @@ class Origin:
     scenario: Scenario | None = None
     query: int = 0
     saved: Scene | None = None  # the version that needs no saving; None if there is none
+    source: Import | None = None  # how to read an imported map again
+    stated: Stated | None = None
+    watch: Watch = field(default_factory=Watch)  # over its files, since they were read
 
     @property
     def file(self) -> Path | None:

@@ -17,14 +17,13 @@ from visualizer.app.model import tasks
 from visualizer.app.model.document import Origin, bare, is_large
 from visualizer.app.model.jobs import save_apart
 from visualizer.app.model.scene_file import UNSEEN, SceneFile
+from visualizer.app.model.watch import Stamp, stamp_of
 from visualizer.errors import InputError
 from visualizer.formats.atomic import write_atomically
 from visualizer.world.scene import Scene
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
-
-Stamp = tuple[int, int, int]
 
 
 class Restored(NamedTuple):
@@ -67,7 +66,7 @@ def read_provenance(draft: Path) -> tuple[Origin, list[Path]]:
 
 
 def restore(path: Path) -> Restored:
-    stamp, scene = _stamp(path), tasks.read(path).scene
+    stamp, scene = stamp_of(path), tasks.read(path).scene
     origin, sources = read_provenance(path)
     if origin.file and not sources:  # only reading it again tells which files it refers to
         sources = [origin.file]
@@ -100,7 +99,7 @@ class DraftFile:
     @property
     def is_intact(self) -> bool:
         """Whether it is on disk as this window left it."""
-        return self._stamp is not None and self._stamp == _stamp(self.path)
+        return self._stamp is not None and self._stamp == stamp_of(self.path)
 
     def hold(self) -> bool:
         """Lock it, unless another window has it or has changed it."""
@@ -111,7 +110,7 @@ class DraftFile:
             except TimeoutError:
                 return False
             self._lock = lock
-        if _stamp(self.path) in (None, self._stamp):
+        if stamp_of(self.path) in (None, self._stamp):
             return True
         self.release()
         return False
@@ -135,7 +134,7 @@ class DraftFile:
             save_apart("Writing", partial(formats.save, bare(scene), self.path))
         else:
             formats.save(scene, self.path)
-        self._stamp = _stamp(self.path)
+        self._stamp = stamp_of(self.path)
 
     def remove(self) -> None:
         with suppress(OSError):
@@ -143,14 +142,6 @@ class DraftFile:
                 self.path.unlink(missing_ok=True)
                 self.path.with_suffix(".source").unlink(missing_ok=True)
         self.release()
-
-
-def _stamp(path: Path) -> Stamp | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_mtime_ns, status.st_size
 
 
 def _lock_of(path: Path) -> "BaseFileLock":

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from visualizer.app.model.lead import Lead
+from visualizer.app.model.watch import Watch
 from visualizer.classroom.quiz import question_step
 from visualizer.errors import InputError
 from visualizer.explain.appraisal import Appraisal
@@ -27,13 +28,6 @@ from visualizer.world.scene import Scene, is_log
 
 _SLOW_TO_FREE = 200_000  # steps
 _SETTLE = 0.15  # seconds to wait before starting a user's code, so that a drag starts it once
-
-
-def saved_at(path: str | Path) -> int | None:
-    try:
-        return Path(path).stat().st_mtime_ns
-    except OSError:
-        return None
 
 
 def _free_elsewhere(thing: object, steps: int) -> None:
@@ -62,7 +56,8 @@ class Run:
         self.is_log = is_log(name)
         own_problem = scene.world.file if isinstance(scene.world, StandIn) else None
         self.files = [Path(name)] * self.is_code + ([own_problem] if own_problem else [])
-        self.version = list(map(saved_at, self.files))
+        self._watch = Watch(self.files)
+        self.version = self._watch.version
         # Each search numbers a puzzle's states for itself, as its table of steps does.
         is_puzzle = isinstance(scene.world, Puzzle)
         self.searched = scene.for_sending() if is_puzzle else as_searched(scene)
@@ -149,7 +144,7 @@ class Run:
 
     @property
     def code_changed(self) -> bool:
-        return list(map(saved_at, self.files)) != self.version
+        return self._watch.has_changed
 
     @property
     def has_settled(self) -> bool:

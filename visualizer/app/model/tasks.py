@@ -4,15 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from visualizer import formats
 from visualizer.app.model.scene_file import fingerprint
+from visualizer.app.model.watch import Watch
 from visualizer.errors import InputError
 from visualizer.formats.atomic import write_atomically
 from visualizer.formats.encoding import encoded
 from visualizer.formats.grids.scenario import Scenario, load_scenario
 from visualizer.formats.messages import located
+from visualizer.formats.source import real_path
 from visualizer.render.kinds import look_of
 from visualizer.search.faults import Faults, faults_of
 from visualizer.search.problems import pose
@@ -27,6 +29,7 @@ from visualizer.world.puzzle import Puzzle
 from visualizer.world.puzzles import DEPTH_FIRST
 from visualizer.world.reach import with_endpoints
 from visualizer.world.scene import Scene, is_log
+from visualizer.world.settings import Settings
 from visualizer.world.shuffling import shuffled
 
 if TYPE_CHECKING:
@@ -35,23 +38,44 @@ if TYPE_CHECKING:
 _MOST_TOURED = 8  # dots; each one more doubles the states of a tour
 
 
+class Stated(NamedTuple):
+    """What a file says itself, before any option, and before endpoints are placed for it."""
+
+    start: object
+    targets: tuple[object, ...]
+    searches: tuple[Settings, ...]
+
+    @classmethod
+    def of(cls, scene: Scene) -> Self:
+        address = scene.world.address
+        start = None if scene.start is None else address(scene.start)
+        return cls(start, tuple(map(address, scene.targets)), scene.searches)
+
+
 class Opened(NamedTuple):
     scene: Scene
+    stated: Stated
+    watch: Watch
     scenario: Scenario | None = None
     fingerprint: str | None = None  # of a scene file; other kinds have none
 
 
 def read(
-    source: str | Path, prepare: Callable[[Scene], Scene] | None = None, **reading: Any
+    source: str | Path,
+    prepare: Callable[[Scene], Scene] | None = None,
+    query: int = 0,
+    **reading: Any,
 ) -> Opened:
     path, scenario = Path(source), None
     # Taken first, so that a change made during the reading is not taken for ours.
     seen = fingerprint(path) if path.suffix.lower() == ".json" else None
+    watch = Watch([real_path(path)])
     if path.suffix.lower() == ".scen":
         scenario = load_scenario(path)
-        scene = scenario.scene_for(scenario.queries[0])
+        scene = scenario.scene_for(scenario.queries[min(query, len(scenario.queries) - 1)])
     else:
         scene = formats.load(source, **reading)
+    watch = Watch([*watch.paths, *scene.sources], watch)
     is_scene = path.is_file() and formats.is_scene_file(path)
     if isinstance(scene.world, Puzzle) and scene.world.bundled and not scene.sources:
         scene = new_puzzle(scene.world.bundled)
@@ -61,7 +85,7 @@ def read(
         ready = prepare(scene)  # other targets were asked for
     if not path.is_file() and (ready.start, ready.targets) != (scene.start, scene.targets):
         ready = replace(ready, note="")  # an example's note is not true of other ends
-    return Opened(made_ready(ready), scenario, seen if is_scene else None)
+    return Opened(made_ready(ready), Stated.of(dotted), watch, scenario, seen if is_scene else None)
 
 
 def new_puzzle(name: str) -> Scene:
@@ -92,10 +116,10 @@ def shuffle(puzzle: Puzzle, depth: int, rng: Random) -> str:
     return puzzle.text(shuffled(puzzle, depth, rng).rules.start)
 
 
-def read_text(text: str, **reading: Any) -> Opened:
+def read_text(text: str, prepare: Callable[[Scene], Scene] | None = None, **reading: Any) -> Opened:
     with located("The pasted text"):
-        scene = formats.parse_text(text, **reading)
-        return Opened(made_ready(_with_dots(scene)))
+        scene = _with_dots(formats.parse_text(text, **reading))
+        return Opened(made_ready(prepare(scene) if prepare else scene), Stated.of(scene), Watch())
 
 
 def made_ready(scene: Scene) -> Scene:

@@ -16,11 +16,12 @@ from visualizer.app.model.draft_file import draft_name
 from visualizer.app.widgets.chords import CTRL
 from visualizer.app.widgets.menu import Choice, Column, Heading, Item, MenuRow, Note, Shelf
 from visualizer.formats.examples import example_names, load_example
-from visualizer.formats.kinds import STORAGE
+from visualizer.formats.kinds import writers_of
 from visualizer.search.registry import ALGORITHMS
 from visualizer.world.puzzles import PUZZLES
 
 _MOST_DRAFTS = 8
+_READ_AS = "Change what the symbols in this map's file mean, or what kind of file it is"
 
 
 class MapsMenu:
@@ -39,10 +40,11 @@ class MapsMenu:
         ]
 
     def file(self) -> list[Column]:
-        document, files = self._document, self._files
+        document, files, importer = self._document, self._files, self._files.importer
         rows = [
             Item("New board…", self._maker.ask_new_board, f"{CTRL}+N"),
             Item("Open…", files.ask_open, f"{CTRL}+O"),
+            Item("Read as…", importer.ask_again, enabled=importer.can_ask_again, tip=_READ_AS),
             Item("Save", files.save, f"{CTRL}+S"),
             Item("Save as…", files.ask_save),
             Item("Discard changes", files.discard, enabled=document.unsaved),
@@ -195,7 +197,7 @@ def export(context: Context, exports: Exports) -> list[Column]:
         for suffix in (".csv", ".json")
     ]
     second += [Heading("The path's waypoints"), Shelf(forms)] * panes.scene.world.needs_targets
-    if writers := STORAGE[panes.scene.world.kind].writers:
+    if writers := writers_of(panes.scene.world)[1]:
         second.append(Heading("The map"))
         second += [
             Item(f"{text}…", partial(exports.map, suffix), enabled=suffix in writers)

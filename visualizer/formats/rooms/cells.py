@@ -17,7 +17,9 @@ from visualizer.formats.source import Source
 from visualizer.formats.text.page import HEAD
 
 _OPENING = re.compile(r"^(?:[^\n={\[]{1,80}=)?[ \t]*([\[{])", re.M)
-_SIGN = re.compile(r"""(?i)wall|north|["'](?:n|top|up)["']|\[\s*\[\s*\[|\b1[0-5]\s*[,\]]""")
+_KEY = re.compile(r"""["'](\w{1,20})["']\s*:\s*(\S)""")
+_NUMBERS = re.compile(r"\[([\d\s,]+)\]")
+_LISTS_OF_FOUR = re.compile(r"\[\s*\[\s*\[(\s*\w+\s*,){3}\s*\w+\s*\]")
 _PAIR = re.compile(r"\D?\s*(\d{1,6})\s*[,_ -]\s*(\d{1,6})\s*\D?")
 _LONGEST_LITERAL = 5_000_000  # characters
 _STARTS = {"start", "entry", "entrance", "source", "begin"}
@@ -36,14 +38,29 @@ class _Form(NamedTuple):
 
 
 def find(source: Source) -> Maze | None:
-    head = source.text[:HEAD]
-    if not (_SIGN.search(head) and (opening := _OPENING.search(head))):
+    opening = _OPENING.search(source.text[:HEAD])
+    if not (opening and _is_worth_parsing(source.text, opening[1] == "{")):
         return None
     document = _parsed(source.text[opening.start(1) :].rstrip("; \t\n"))
     for rooms, holders in _parts(document, (), 3):
         if laid := _laid_out(rooms, holders):
             return _with_ends(*laid, holders)
     return None
+
+
+def _is_worth_parsing(text: str, is_object: bool) -> bool:
+    """Most JSON is some other map, which must not be parsed twice."""
+    keys = _KEY.findall(text[:HEAD])
+    if records.four_sides([key for key, _ in keys]) or _LISTS_OF_FOUR.search(text[:HEAD]):
+        return True
+    if any(_holds_sides(key) and value in "[123456789" for key, value in keys):
+        return True
+    rows = _NUMBERS.findall(text[: 50 * HEAD]) if is_object else []
+    return wall_bits.begins_well([row.replace("\n", " ") for row in rows])
+
+
+def _holds_sides(key: object) -> bool:
+    return records.says_wall(key) is not None or key in ("sides", "edges")
 
 
 def _parsed(text: str) -> object:
@@ -76,13 +93,12 @@ def _form(room: Any, name: object = "") -> _Form | None:
             said = records.says_wall(keys[0]) if said is None else said
             return _Form(lambda room: [room[key] for key in keys], True, said)
         for key in sorted(room, key=lambda key: not records.says_wall(key)) if not name else ():
-            is_meant = records.says_wall(key) is not None or key in ("sides", "edges")
-            if is_meant and (form := _form(room[key], key)):
+            if _holds_sides(key) and (form := _form(room[key], key)):
                 return form._replace(flags=lambda room: form.flags(room[key]))  # noqa: B023
     elif isinstance(room, list | tuple):
         if len(room) == 4 and all(flag in (0, 1) for flag in room):
             return _Form(list, False, said)
-        if name and all(records.side_named(each) is not None for each in room):
+        if name and room and all(records.side_named(each) is not None for each in room):
             return _Form(_listed_sides, True, said)
     elif type(room) is int and name and room > 1:
         return _Form(lambda room: [room >> bit & 1 for bit in range(4)], False, said)

@@ -37,6 +37,8 @@ def _filled(lines: Sequence[str]) -> list[int]:
 
 
 def _under_headings(lines: Sequence[str], index: int, names: list[str]) -> Maze | None:
+    if names[:1] == ["cell"] and 1 < len(names) < 5 and set(names[1:]) <= set("ewns"):
+        raise InputError(f"line {index + 1}: a table of rooms needs the columns E, W, N and S")
     if len(names) < 5 or not records.four_sides(names):
         return None
     # A place such as "(1, 2)" is two values.

@@ -33,9 +33,9 @@ def find(source: Source) -> Maze | None:
         lines = source.page.lines
     except InputError:  # another reader can say what is wrong with it
         return None
-    if not (sample := _block(lines[:_SAMPLE_LINES])) or not _agreeing(sample[0]):
+    if not begins_well(lines):
         return None
-    check_grid_size(max(sum(map(bool, lines)) - _SAMPLE_LINES, 2), sample[0].shape[1])
+    check_grid_size(max(sum(map(bool, lines)) - _SAMPLE_LINES, 2), 1)
     if not (block := _block(lines)):
         return None
     numbers, others = block
@@ -46,11 +46,18 @@ def find(source: Source) -> Maze | None:
     return maze and _with_ends(maze, lines, others)
 
 
+def begins_well(lines: Sequence[str]) -> bool:
+    """Whether the rooms of the first rows agree on their walls."""
+    sample = _block(lines[:_SAMPLE_LINES])
+    return bool(sample and _agreeing(sample[0]))
+
+
 def from_numbers(numbers: Ints) -> Maze | None:
     """None unless neighbours agree on their walls far too well for chance."""
     if (found := _agreeing(numbers)) is None:
         return None
     planes, order = found
+    check_grid_size(*numbers.shape)
     is_sure, are_walls = numbers.size >= _FEW, sides.means_wall(planes)
     walls = planes if are_walls else ~planes
     # A small table may agree by luck, so it must also be a proper maze.
