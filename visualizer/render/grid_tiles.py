@@ -19,6 +19,7 @@ from visualizer.world.grid import WALL
 from visualizer.world.numbers import decimals_apart, show
 
 _NUMBERS_FROM, _NAMES_FROM, _VALUES_FROM, _ALL_VALUES_FROM = 22, 30, 46, 84  # points a cell
+_MOST_ESTIMATED = 400  # cells in sight; among more, only those that were reached get a bare number
 
 
 def draw_tiles(canvas: Canvas, box: Box, cells: Cells, picture: Picture) -> None:
@@ -66,6 +67,8 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
     shown = (getattr(row, names[0]) for row in rows.values()) if zoom >= _NUMBERS_FROM else ()
     decimals = decimals_apart(shown, least=2 if zoom >= _ALL_VALUES_FROM else 1)
     is_bare = bool(names) and _NUMBERS_FROM <= zoom < _VALUES_FROM  # a number without its letter
+    has_all_h = snapshot and snapshot.trace.shows_estimates and names[0] == "h"
+    has_all_h = has_all_h and len(nodes) <= _MOST_ESTIMATED
     for place, (node, state) in enumerate(zip(nodes.tolist(), states, strict=True)):
         row, column = grid.cell(node)
         x = box.x + (column - cells.columns.start) * zoom
@@ -85,7 +88,7 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
         if zoom >= _NAMES_FROM and grid.has_terrain and grid.cost(node) != 1:
             cost = ("×" if zoom >= _VALUES_FROM else "") + show(grid.cost(node), 1)
             canvas.text(cost, (x + zoom - pad, top), number, theme.ink, "right")
-        if is_bare and (known or (names[0] == "h" and snapshot and snapshot.trace.shows_estimates)):
+        if is_bare and (known or has_all_h):
             value = getattr(known, names[0]) if known else estimates[place]
             ink = theme.ink if known else mix(theme.muted, theme.paper, 0.25)
             index = cells.colours[row - cells.rows.start, column - cells.columns.start]
