@@ -133,6 +133,8 @@ def test_every_spelling_is_the_same_graph(text):
         ("(A, B, 2),\n(B, C, 3)", "A-B 2, B-C 3"),
         ("0 1 2\n1 0 3\n2 0\n3 1", "0-1 1, 0-2 1, 1-3 1"),
         ("def add_edge(g, u, v, n): g[u].append(v)\ng = add_edge(g, 0, 1, 6)", "0>1 1"),
+        ("Ur Le Havre 2\nUr Rom 3\nRom Bonn 4", "Ur-Le Havre 2, Ur-Rom 3, Rom-Bonn 4"),
+        (",a,b,c\nA,0,2,0\nB,,0,3\nC,,,0", "A-B 2, B-C 3"),
         ("A-B 2\nB-C 3", "A-B 2, B-C 3"),
         ("g: h 2\nh: i 1, g 3", "g>h 2, h>i 1, h>g 3"),
         ("Start A 2\nA Goal 3\nEND", "Start-A 2, A-Goal 3"),
@@ -222,6 +224,8 @@ def test_asks_and_each_answer_is_another_graph(text, options):
     ("text", "reading", "message"),
     [
         ("graph = {'A': [('B', far())]}", {}, "spells out no graph"),
+        (",A,B\nA,0,2\nB,0,0\nC,0,0", {}, "as many columns as rows"),
+        ("1\t2,5\t3,about\n2\t1,5\t3,1\n3\t1,1\t2,1", {}, "line 1"),
         ("A: B 2, C\nB: C 1", {}, "line 1: .*needs one cost"),
         ("A: B 2\nB: C -1", {}, "line 2: the cost '-1' is negative"),
         ("A -> B 2\nB C 1\nC -> D 1", {}, "line 2: .* has no colon or arrow"),

@@ -200,7 +200,11 @@ def _without_titles(lines: list[Line]) -> list[Line]:
         else:
             known = {name for line in others for name in _values(line)}
             wordy = [name for name in own if len(name) > 2 and not is_number(name)]
-            is_apart = bool(wordy) and known.isdisjoint(n for n in own if not is_number(n))
+            is_apart = (
+                bool(wordy)
+                and first.node not in known
+                and known.isdisjoint(n for n in own if not is_number(n))
+            )
             is_title = is_apart and (not first.mark or first.mark != others[-1].mark)
             is_title |= is_apart and not first.is_arrow and len(lines) > 2 and len(wordy) > 1
         if not is_title:

@@ -27,6 +27,7 @@ _NO_EDGE = re.compile(
     r"|[-–—.x∞_*]|--|\+?inf(inity)?|(math|np)\.inf|none|null|nan|n/?a|false", re.I
 )
 _STANDS_FOR_INFINITY = re.compile(r"9{3,}|10{4,}|2147483647|32767|65535")
+_BLANK = -math.inf  # no edge either, but it leaves 0 to mean the same
 _MOST_ABOVE = 4  # lines: a title, the size, the endpoints, the labels
 _JUDGED = 200  # rows and columns that tell whether a matrix is a graph's
 
@@ -55,7 +56,7 @@ def fit(source: Source) -> Fit:
         return Fit.NO
     lines = source.page.lines if source.page.is_list else take_statements(source.page.lines)[0]
     if not (table := _find_table(lines)):
-        return Fit.NO
+        return Fit.SURE if _repeats_labels(source.page.rows) else Fit.NO
     size = min(len(table.rows), _JUDGED)
     is_named = bool(table.heading) and not all(map(is_number, table.heading))
     if is_named and table.has_row_labels:
@@ -65,7 +66,7 @@ def fit(source: Source) -> Fit:
     corner = []
     for row in range(size):
         corner.append(list(map(_value, table.cells(row)[:size])))
-        if corner[row][row] not in (0, math.inf) or any(map(math.isnan, corner[row])):
+        if corner[row][row] not in (0, math.inf, _BLANK) or any(map(math.isnan, corner[row])):
             return Fit.NO
     numbers = np.array(corner)
     joined = (numbers > 0) & (numbers < math.inf)
@@ -80,6 +81,12 @@ def fit(source: Source) -> Fit:
     if size > 2 and ((is_mirrored and has_costs) or (has_no_stray and (is_mirrored or has_costs))):
         return Fit.LIKELY
     return Fit.POSSIBLE if has_no_stray or source.reading.ends else Fit.NO
+
+
+def _repeats_labels(rows: Sequence[list[str]]) -> bool:
+    """Whether the names along the top come again down the side, though the shape is wrong."""
+    top = [name for name in rows[0][1:] if not _is_cell(name)] if len(rows) > 2 else []
+    return len(top) > 1 and not rows[0][0] and top[:2] == [row[0] for row in rows[1:3]]
 
 
 def read(source: Source) -> Scene:
@@ -115,6 +122,7 @@ def from_matrix(numbers: Floats, names: Sequence[str]) -> Scene:
         missing, remark = numbers == most, f"{remark}, in which {most:.0f} is no edge"
     if not (missing & apart).any():
         missing |= numbers == 0
+    missing |= numbers == _BLANK
     tails, heads = np.nonzero(~missing & (apart | (numbers != 0)))
     costs = numbers[tails, heads]
     for wrong in np.flatnonzero(~((costs >= 0) & (costs <= MAX_COST))).tolist():
@@ -132,6 +140,13 @@ def _find_table(lines: Sequence[str]) -> _Table | None:
     for top in range(min(_MOST_ABOVE, len(filled) - 2) + 1):
         first = values(filled[top][1], separator)
         heading = list(map(_label, values(filled[top - 1][1], separator))) if top else []
+        if heading and not all(map(_is_cell, heading)):
+            spelled = {name.casefold(): name for name in _firsts(filled[top:], separator)}
+            heading = (
+                heading
+                if len(spelled) < len(filled) - top
+                else [spelled.get(n.casefold(), n) for n in heading]
+            )
         for has_labels in True, False:
             size = len(first) - has_labels
             if has_labels and first and _label(first[0]) in heading:
@@ -169,6 +184,8 @@ def _has_margins(table: _Table) -> bool:
     above, below = (
         [values(text, table.separator) for _, text in part] for part in (table.above, table.below)
     )
+    if table.has_row_labels and any(len(row) > size and any(map(is_number, row)) for row in above):
+        return False
     numeric = [row for row in above if all(map(_is_cell, row))]
     if not numeric:
         return not below
@@ -217,7 +234,7 @@ def _read_row(table: _Table, row: int) -> Floats:
 
 def _value(text: str) -> float:
     if _NO_EDGE.fullmatch(text):
-        return math.inf
+        return math.inf if "inf" in text.lower() or text == "∞" else _BLANK
     try:
         return 1.0 if text.lower() == "true" else float(text.replace(",", "."))
     except ValueError:

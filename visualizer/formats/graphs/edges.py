@@ -25,6 +25,8 @@ from visualizer.world.scene import Scene
 _PUNCTUATED = re.compile(
     r"^(?=.*[(:=]|.* km$)\s*\(?(\w+)[, ] *(\w+)\)?(?: *[:=, ] *([\d.]+)(?: km)?)?\)?[,;]?\s*$"
 )
+_WORDS_AND_COST = re.compile(r"\s*(?:[^\W\d][\w.'-]* +){2,8}[\d.]+\s*")
+_MOST_MENDED = 5000  # lines
 
 
 def fit(source: Source) -> Fit:
@@ -75,10 +77,31 @@ def _edge_lines(source: Source) -> tuple[Page, Details]:
     lines, details = take_statements(page.lines)
     if sum(bool(_PUNCTUATED.fullmatch(line)) for line in sample(lines)) > len(sample(lines)) / 2:
         lines = [_PUNCTUATED.sub(_as_columns, line) for line in lines]
+    if page.separator == " " and len(lines) < _MOST_MENDED:
+        lines = _with_spaced_names_quoted(lines)
     take_counts(lines, details)
     if lines == page.lines or not any(map(str.strip, lines)):
         return page, Details()
     return Source(pasted="\n".join(lines)).page, details
+
+
+def _with_spaced_names_quoted(lines: list[str]) -> list[str]:
+    """ "Sibiu Rimnicu Vilcea 80" can be parted in one way, if other lines name Sibiu."""
+    rows = {
+        at: row
+        for at, line in enumerate(lines)
+        if _WORDS_AND_COST.fullmatch(line) and (row := line.split())
+    }
+    known = {name for row in rows.values() if len(row) == 3 for name in row[:2]}
+    spaced = [at for at, row in rows.items() if len(row) > 3]
+    lines = list(lines)
+    for at in spaced * 2 if len(spaced) < len(rows) / 2 else ():
+        *names, cost = rows[at]
+        ways = [(" ".join(names[:n]), " ".join(names[n:])) for n in range(1, len(names))]
+        if len(ways := [way for way in ways if known.intersection(way)]) == 1:
+            known.update(ways[0])
+            lines[at] = '"{}" "{}" {}'.format(*ways[0], cost)
+    return lines
 
 
 def _as_columns(edge: re.Match[str]) -> str:

@@ -139,6 +139,7 @@ def _from_lines(source: Source, graph: Graph, width: int) -> Details:
     for at, line in enumerate(lines):
         if has_decimal_commas:
             line = re.sub(r"(?<=\d),(?=\d)", ".", line)
+        line = re.sub(r'"([-\d.]+)"', r"\1", line)
         own = words(line)
         is_known = any(word.text in graph.named_nodes() for word in own[:1])
         is_title = not rows and not is_known and len(own) != width + 1

@@ -15,9 +15,7 @@ from visualizer.world.heuristics import HEURISTICS
 from visualizer.world.tables import PLAIN, table_name
 
 POSITIONS = re.compile(r"(^|_)pos($|_|ition)|coord|locations?$|layout|^xy$", re.I)
-H = re.compile(
-    r"^h(n|x|\d*|_\w*|[A-Z]\w*|vals?|values?)$|heur|huer|sld|estimat|straight|_h$", re.I
-)
+H = re.compile(r"^h(n|x|\d*|_\w*|[A-Z]\w*|vals?|values?)$|heur|huer|sld|estimat|straight|_h$", re.I)
 _ROLE = r"(?:_?(?:node|state|city|vertex|point))?s?"
 _START, _END = (re.compile(f"(?:{words}){_ROLE}", re.I) for words in (START_WORDS, END_WORDS))
 _SEARCH = re.compile(

@@ -45,7 +45,9 @@ def is_large_grid(page: Page) -> bool:
     """Whether nearly all lines are long, with no name, colon or arrow. It is told at a glance."""
     cells = [line for line in page.sample if len(line) > 60 and not _OF_GRAPHS.search(line)]
     firsts = {line.lstrip()[:4] if page.separator else "" for line in cells}
-    return len(cells) > 0.9 * len(page.sample) and (not page.separator or len(firsts) < len(cells) / 2)
+    return len(cells) > 0.9 * len(page.sample) and (
+        not page.separator or len(firsts) < len(cells) / 2
+    )
 
 
 def take_statements(given: Sequence[str]) -> tuple[list[str], Details]:
@@ -180,9 +182,9 @@ def _is_row(text: str) -> bool:
 
 def _take_ends(lines: list[str], details: Details) -> None:
     """ "start A" is an edge instead, if it looks like the other lines or "start" is a node."""
-    for (at, text), (below, names) in pairwise(_filled(lines)):
-        if _LONE_ROLE.fullmatch(text) and re.fullmatch(r"\w+([,;] *\w+)*", names):
-            lines[at], lines[below] = f"{text} {names}", ""
+    for (at, text), (below, value) in pairwise(_filled(lines)):
+        if _LONE_ROLE.fullmatch(text) and re.fullmatch(r"\w+([,;] *\w+)*", value):
+            lines[at], lines[below] = f"{text} {value}", ""
     filled = _filled(lines)
     found = {
         at: ends for at, text in filled if len(text) < 4000 and (ends := _ENDS.fullmatch(text))
