@@ -60,9 +60,12 @@ WRITERS = {
     ".pdf": Writer(export_picture, "searches", (*_ON_PAPER, "step", "steps")),
     **dict.fromkeys((".md", ".tex"), Writer(_table, "one search", ("steps", "paths"))),
     **dict.fromkeys(LOG_SUFFIXES[:3], Writer(_log, "one search")),
-    **dict.fromkeys(formats.MAP_SUFFIXES, Writer(_map, "the map")),
+    **dict.fromkeys(
+        (each for each in formats.MAP_SUFFIXES if each != ".png"), Writer(_map, "the map")
+    ),
 }
 _OF_WAYPOINTS = dict.fromkeys((".csv", ".json"), Writer(_path, "one search", ("waypoints",)))
+_AS_MAP = dict.fromkeys((".png", ".pgm"), Writer(_map, "the map", ("as_map",)))
 
 
 def writer_for(path: Path, options: ExportOptions, spell: Callable[[str], str] = str) -> Writer:
@@ -71,6 +74,7 @@ def writer_for(path: Path, options: ExportOptions, spell: Callable[[str], str] =
     if (suffix := suffix if suffix in WRITERS else path.suffix.lower()) not in WRITERS:
         raise InputError(f"{path}: the file name must end in {listed(list(WRITERS), 'or')}")
     writers = WRITERS | _OF_WAYPOINTS if options.waypoints else WRITERS
+    writers = writers | _AS_MAP if options.as_map else writers
     for option in fields(options):
         name = option.name
         if getattr(options, name) != option.default and name not in writers[suffix].options:

@@ -7,6 +7,8 @@
 .jsonl .trace.yaml .trace.json   the search as a log of events
 .md .tex                         the table of steps
 .json .txt .csv .map .graphml    the map
+.pgm, or .png with --as-map      the map as a picture, one pixel to a cell
+.yaml                            the map for ROS, with its .pgm beside it
 .csv .json with --waypoints      the path that is found
 """
 
@@ -27,6 +29,7 @@ def add_options(parser: options.Parser) -> None:
     parser.add_argument("-o", "--output", metavar="FILE", required=True, help="the file to write")
     options.add_steps(parser)
     parser.add_argument("--waypoints", action="store_true", help="write the path, not the map")
+    parser.add_argument("--as-map", action="store_true", help="write the map, not a figure")
     add = parser.add_argument_group("pictures (several --algorithm make a comparison)").add_argument
     add(
         "--step", type=options.count, metavar="N", help="of a .png, .svg or .pdf; default: the last"

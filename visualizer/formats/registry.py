@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from visualizer.errors import InputError
 from visualizer.formats.kinds import STORAGE, writers_of
 from visualizer.formats.losses import Written, with_left_out
-from visualizer.formats.messages import listed
+from visualizer.formats.messages import listed, located
 from visualizer.formats.source import Source
 from visualizer.world.scene import Scene
 
@@ -16,7 +17,8 @@ Reader = Callable[[Source], Scene]
 
 class Format(NamedTuple):
     read: Reader
-    write: Callable[[Scene], Written] | None = None
+    write: Callable[[Scene], Written] | None = None  # as text
+    save: Callable[[Scene, Path], list[str]] | None = None  # where the map is not one text
 
 
 def _from(module: str, function: str) -> Callable[[Any], Any]:
@@ -35,19 +37,29 @@ def _writer(module: str) -> Callable[[Scene], Written]:
 read_by_content = _reader("by_content")
 
 
+def _module_for(scene: Scene, suffix: str, title: str) -> str:
+    kind, writers = writers_of(scene.world)
+    if suffix not in writers:
+        held = " or a ".join(name for name in STORAGE if suffix in STORAGE[name].writers)
+        others = listed([".json", *reversed(writers)], "or")
+        raise InputError(f"{title} holds a {held}, not a {kind}: use {others}")
+    return writers[suffix]
+
+
 def _map_writer(suffix: str, title: str) -> Callable[[Scene], Written]:
-    def write(scene: Scene) -> Written:
-        kind, writers = writers_of(scene.world)
-        if suffix not in writers:
-            held = " or a ".join(name for name in STORAGE if suffix in STORAGE[name].writers)
-            others = listed([".json", *reversed(writers)], "or")
-            raise InputError(f"{title} holds a {held}, not a {kind}: use {others}")
-        return _writer(writers[suffix])(scene)
-
-    return write
+    return lambda scene: _writer(_module_for(scene, suffix, title))(scene)
 
 
-_PICTURES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".pgm", ".pbm", ".ppm", ".webp")
+def _map_saver(suffix: str, title: str) -> Callable[[Scene, Path], list[str]]:
+    def save(scene: Scene, path: Path) -> list[str]:
+        with located(path):
+            module = import_module(f"visualizer.formats.{_module_for(scene, suffix, title)}")
+        return with_left_out(Written("", module.save(scene, path)), scene).lost
+
+    return save
+
+
+_PICTURES = (".bmp", ".gif", ".jpg", ".jpeg", ".pbm", ".ppm", ".webp")
 FORMATS = {
     ".json": Format(read_by_content, _writer("scenes.scene_file")),
     ".txt": Format(read_by_content, _map_writer(".txt", "plain text")),
@@ -62,8 +74,14 @@ FORMATS = {
     ".py": Format(_reader("graphs.program")),
     ".scen": Format(_reader("grids.scenario")),
     **dict.fromkeys((".tsv", ".lay", ".edgelist", ".adjlist"), Format(read_by_content)),
-    **dict.fromkeys((".yaml", ".yml"), Format(_reader("grids.ros"))),
     **dict.fromkeys(_PICTURES, Format(_reader("grids.picture"))),
+    **{
+        suffix: Format(_reader("grids.picture"), save=_map_saver(suffix, "a picture"))
+        for suffix in (".png", ".pgm")
+    },
+    **dict.fromkeys(
+        (".yaml", ".yml"), Format(_reader("grids.ros"), save=_map_saver(".yaml", "a ROS map"))
+    ),
 }
 READABLE_SUFFIXES = tuple(FORMATS)
-MAP_SUFFIXES = tuple(suffix for suffix, form in FORMATS.items() if form.write)
+MAP_SUFFIXES = tuple(suffix for suffix, form in FORMATS.items() if form.write or form.save)

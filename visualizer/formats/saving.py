@@ -14,13 +14,15 @@ from visualizer.world.scene import Scene
 
 def save(scene: Scene, path: str | Path) -> list[str]:
     """Write in the format of the suffix. Returns sentences on what that format cannot hold."""
+    if (form := FORMATS.get(Path(path).suffix.lower())) and form.save:
+        return form.save(scene, Path(path))
     data, lost = file_contents(scene, path)
     write_atomically(path, data)
     return lost
 
 
 def file_contents(scene: Scene, path: str | Path) -> tuple[bytes, list[str]]:
-    """What `save` writes, and what it returns."""
+    """What `save` writes for a format of text, and what it returns."""
     with located(path):
         text, lost = _write(scene, Path(path).suffix.lower())
     data = encoded(text, Path(path).suffix)

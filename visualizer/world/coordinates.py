@@ -47,7 +47,7 @@ class Frame(NamedTuple):
 
     def centre(self, node: int) -> XY:
         row, column = divmod(int(node), self.columns)
-        return self._metres(column + 0.5, row + 0.5) if self.metres_per_cell else (column, row)
+        return self.metres(column + 0.5, row + 0.5) if self.metres_per_cell else (column, row)
 
     def shown(self, node: int) -> XY:
         """The centre, with few decimals: the digits of a turned map would never end."""
@@ -71,11 +71,12 @@ class Frame(NamedTuple):
     def _extent(self) -> str:
         if not self.metres_per_cell:
             return f"where x runs from 0 to {self.columns - 1} and y from 0 to {self.rows - 1}"
-        corners = [self._metres(x, y) for x in (0, self.columns) for y in (0, self.rows)]
+        corners = [self.metres(x, y) for x in (0, self.columns) for y in (0, self.rows)]
         (left, low), (right, high) = np.min(corners, axis=0), np.max(corners, axis=0)
         return f"where x runs from {left:g} to {right:g} m and y from {low:g} to {high:g} m"
 
-    def _metres(self, across: float, down: float) -> XY:
+    def metres(self, across: float, down: float) -> XY:
+        """Of the point that is so many cells from the top left corner."""
         scale, (x, y, yaw) = self.metres_per_cell or 1, self.origin
         ahead, left = across * scale, (self.rows - down) * scale
         x += ahead * math.cos(yaw) - left * math.sin(yaw)

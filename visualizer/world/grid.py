@@ -278,24 +278,24 @@ class Grid(World):
             raise InputError(f"{given_as} is {why}")
         return node
 
-    def painted(self, nodes: Ints, cost: float) -> Self:
+    def painted(self, nodes: Ints | Bools, cost: float) -> Self:
         """This grid with those cells at that cost (0 for walls, which have no names)."""
         costs = self.costs if cost in self.costs else (*self.costs, float(cost))
         cells = self.cells.astype(np.min_scalar_type(len(costs) - 1))
         cells.reshape(-1)[nodes] = costs.index(cost)
         names = {node: name for node, name in self.names.items() if cells.item(node) != WALL}
         unknown = self.unknown
-        if unknown is not None:  # whatever is drawn on a cell makes it known
+        if unknown is not None and unknown.reshape(-1)[nodes].any():  # drawing makes it known
             unknown = unknown.copy()
             unknown.reshape(-1)[nodes] = False
             unknown = unknown if unknown.any() else None
         return replace(self, cells=cells, costs=costs, names=names, unknown=unknown)
 
-    def is_painted(self, nodes: Ints, cost: float) -> bool:
+    def is_painted(self, nodes: Ints | Bools, cost: float) -> bool:
         """Whether painting those cells would change nothing."""
         if self.unknown is not None and self.unknown.reshape(-1)[nodes].any():
             return False
-        return bool((self.cost_table[self.cells.reshape(-1)[nodes]] == cost).all())
+        return bool((self.cost_table == cost)[self.cells.reshape(-1)[nodes]].all())
 
     def without_walls(self) -> Self:
         thin = None if self.thin_walls is None else np.zeros_like(self.thin_walls)

@@ -1,10 +1,13 @@
 """The changes that people make to a board. S and T can never be walled over or lost."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 
-from visualizer.world.arrays import Ints
+from visualizer.world import regions
+from visualizer.world.arrays import Bools, Ints
+from visualizer.world.brush import Block
 from visualizer.world.grid import FREE, WALL, Cell, Grid
 from visualizer.world.scene import Scene
 
@@ -21,29 +24,50 @@ def grid_of(scene: Scene) -> Grid:
     return scene.world
 
 
-def stroke(grid: Grid, here: Cell, there: Cell, thickness: int = 1) -> Ints:
-    """The cells on a line, each sharing a side with the next so that nothing slips through."""
-    count = max(abs(there[0] - here[0]), abs(there[1] - here[1])) + 1
-    rows, columns = (np.rint(np.linspace(a, b, count)) for a, b in zip(here, there, strict=True))
-    rows, columns = np.append(rows, rows[1:]), np.append(columns, columns[:-1])
-    brush = np.arange(thickness) - thickness // 2
-    rows, columns = np.broadcast_arrays(
-        rows[:, None, None] + brush[:, None], columns[:, None, None] + brush
-    )
-    inside = (rows >= 0) & (rows < grid.rows) & (columns >= 0) & (columns < grid.columns)
-    return np.asarray(rows[inside] * grid.columns + columns[inside], np.int64)
-
-
 def painted(scene: Scene, nodes: Ints, cost: float) -> Scene:
     """The scene with those cells at that cost, or the very same scene if nothing changes."""
-    grid = grid_of(scene)
     if cost == WALL:
         nodes = nodes[~np.isin(nodes, scene.ends)]
     elif cost != FREE:  # only erasing removes a wall
-        nodes = nodes[grid.cells.reshape(-1)[nodes] != WALL]
-    if grid.is_painted(nodes, cost):
+        nodes = nodes[grid_of(scene).cells.reshape(-1)[nodes] != WALL]
+    return _with_cost(scene, nodes, cost)
+
+
+def painted_blocks(scene: Scene, blocks: Iterable[Block], cost: float) -> Scene:
+    area = np.zeros(grid_of(scene).cells.shape, bool)
+    for block in blocks:
+        area[block] = True
+    return _painted_area(scene, area, cost)
+
+
+def filled(scene: Scene, cell: Cell, cost: float) -> Scene:
+    """It spreads over the cells that are like that one and share a side, up to any thin wall."""
+    grid = grid_of(scene)
+    if not (0 <= cell[0] < grid.rows and 0 <= cell[1] < grid.columns):
         return scene
-    return replace(scene, world=grid.painted(nodes, cost))
+    alike, node = grid.cells == grid.cells[cell], grid.node(*cell)
+    if grid.unknown is not None:
+        alike &= grid.unknown == grid.unknown[cell]
+    area, walls = np.zeros_like(alike), grid.thin_walls
+    nodes = regions.of_cells(alike, node) if walls is None else regions.of_rooms(alike, walls, node)
+    area.reshape(-1)[nodes] = True
+    return _painted_area(scene, area, cost)
+
+
+def _painted_area(scene: Scene, area: Bools, cost: float) -> Scene:
+    """As `painted`, for more cells than are worth listing."""
+    if cost == WALL:
+        area.put(scene.ends, False)
+    elif cost != FREE:
+        area &= grid_of(scene).cells != WALL
+    return _with_cost(scene, area.reshape(-1), cost)
+
+
+def _with_cost(scene: Scene, nodes: Ints | Bools, cost: float) -> Scene:
+    grid = grid_of(scene)
+    return (
+        scene if grid.is_painted(nodes, cost) else replace(scene, world=grid.painted(nodes, cost))
+    )
 
 
 def without_walls(scene: Scene) -> Scene:

@@ -9,7 +9,7 @@ from visualizer.app.context import Context
 from visualizer.app.screen.board import Pane
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Point
-from visualizer.world import grid_edits, room_edits
+from visualizer.world import brush, grid_edits, room_edits
 from visualizer.world.arrays import Ints
 from visualizer.world.grid import FREE, Cell, Grid
 
@@ -50,19 +50,17 @@ class Pan(Drag):
 
 
 class Paint(Drag):
-    def __init__(self, context: Context, pane: Pane, grid: Grid, cost: float) -> None:
-        self._grid = grid
+    def __init__(self, context: Context, pane: Pane, grid: Grid, cost: float, size: int) -> None:
+        self._grid, self._width = grid, brush_width(pane, size)
         self._document, self._pane, self._cost = context.session.document, pane, cost
         self._last: Cell | None = None
         self._pending: list[Ints] = []
 
     def move(self, point: Point) -> None:
         grid, pane = self._grid, self._pane
-        row, column = map(math.floor, _on_grid(pane, point))
-        thickness = 2 * int(0.5 / pane.camera.zoom) + 1  # never thinner than a pixel
-        self._pending.append(
-            grid_edits.stroke(grid, self._last or (row, column), (row, column), thickness)
-        )
+        row, column = map(math.floor, on_grid(pane, point))
+        stroke = brush.line(grid, self._last or (row, column), (row, column), self._width)
+        self._pending.append(stroke.nodes(grid))
         self._last = row, column
 
     def commit(self) -> None:
@@ -82,7 +80,7 @@ class DrawSides(Drag):
         self._rooms: list[Ints] = []
 
     def move(self, point: Point) -> None:
-        here = _on_grid(self._pane, point)
+        here = on_grid(self._pane, point)
         if self._last is None:
             self._sides += room_edits.side_at(here)
         else:
@@ -92,7 +90,7 @@ class DrawSides(Drag):
             ends = (
                 (math.floor(row), math.floor(column)) for row, column in (self._last or here, here)
             )
-            self._rooms.append(grid_edits.stroke(self._grid, next(ends), next(ends)))
+            self._rooms.append(brush.line(self._grid, next(ends), next(ends)).nodes(self._grid))
         self._last = here
 
     def commit(self) -> None:
@@ -103,7 +101,12 @@ class DrawSides(Drag):
         self._document.edit(scene, self)
 
 
-def _on_grid(pane: Pane, point: Point) -> Point:
+def brush_width(pane: Pane, size: int) -> int:
+    """Never thinner than a pixel."""
+    return max(size, 2 * int(0.5 / pane.camera.zoom) + 1)
+
+
+def on_grid(pane: Pane, point: Point) -> Point:
     """As (row, column). Nothing is painted out of sight, under the panels."""
     area = pane.area
     point = min(max(point[0], area.x), area.right), min(max(point[1], area.y), area.bottom)

@@ -10,7 +10,7 @@ import pygame
 
 from visualizer.app.actions.files import Files
 from visualizer.app.actions.making import Maker
-from visualizer.app.actions.tools import KEYS, Tools
+from visualizer.app.actions.tools import KEYS, SHAPES, Tools
 from visualizer.app.context import Context
 from visualizer.app.model.preferences import Preferences
 from visualizer.app.widgets.chords import CTRL, key_name
@@ -97,6 +97,12 @@ def bindings(
             draw((key,), tool_names.get(tool, tool.capitalize()), partial(tools.choose, tool))
             for tool, key in KEYS.items()
         ),
+        *(
+            draw((key,), shape.capitalize(), partial(tools.choose_shape, shape))
+            for shape, (key, _) in SHAPES.items()
+        ),
+        draw((".",), "Larger brush", partial(tools.change_brush, 1)),
+        draw((",",), "Smaller brush", partial(tools.change_brush, -1)),
         draw(("R",), "Random start; shuffle", maker.random_start),
         draw(("C",), "Clear the walls", maker.clear_walls),
         draw(("Wheel",), "Zoom"),

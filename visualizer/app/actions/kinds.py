@@ -9,6 +9,7 @@ import numpy as np
 
 from visualizer.app.actions import graph_editing
 from visualizer.app.actions.drags import Drag, DrawSides, Paint, Pan
+from visualizer.app.actions.shapes import DrawShape, Shape
 from visualizer.app.context import Context
 from visualizer.app.screen.board import Pane
 from visualizer.render.geometry import Point
@@ -40,6 +41,8 @@ class Press:
     point: Point
     terrain_cost: float
     one_way: bool
+    shape: Shape
+    brush_size: int
 
 
 class Handling:
@@ -99,10 +102,12 @@ class _GridHandling(Handling):
         return "Draw in the Grid view, or choose “Edit as a graph”" if view == "graph" else None
 
     def press(self, context: Context, press: Press) -> Drag | None:
+        cost = {"wall": WALL, "erase": FREE}.get(press.tool, press.terrain_cost)
+        if press.shape != "pen":
+            return DrawShape(context, press.pane, press.point, press.shape, cost, press.brush_size)
         if self._grid.thin_walls is not None and press.tool in ("wall", "erase"):
             return DrawSides(context, press.pane, self._grid, closed=press.tool == "wall")
-        cost = {"wall": WALL, "erase": FREE}.get(press.tool, press.terrain_cost)
-        return Paint(context, press.pane, self._grid, cost)
+        return Paint(context, press.pane, self._grid, cost, press.brush_size)
 
     def end_near(self, pane: Pane, view: ViewName, point: Point) -> int | None:
         def distance(end: int) -> float:

@@ -1,6 +1,8 @@
 """New boards, mazes, and changes to a whole board."""
 
+import math
 import random
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -9,14 +11,16 @@ from visualizer.app.actions.files import Files
 from visualizer.app.actions.graph_text import GraphText
 from visualizer.app.actions.kinds import handling_of
 from visualizer.app.actions.puzzle_start import PuzzleStart
+from visualizer.app.actions.shapes import edit_board
 from visualizer.app.actions.typed_ends import EndsForm
 from visualizer.app.context import Context
 from visualizer.app.model.document import Origin
 from visualizer.app.screen.maze_film import MazeFilm
-from visualizer.app.widgets.form import Field, Form, whole_number
+from visualizer.app.widgets.form import Field, Form, Switch, whole_number
 from visualizer.world import end_edits, graph_edits, grid_edits
 from visualizer.world.limits import MAX_SIDE, check_grid_size
 from visualizer.world.reach import random_start
+from visualizer.world.resizing import ANCHORS, resized
 from visualizer.world.scene import Scene
 
 
@@ -42,6 +46,22 @@ class Maker:
             self._begin(grid_edits.blank(*_size(rows, columns)), "board")
 
         self._context.popups.open(Form("New board", fields, submit, advice=advice, button="Create"))
+
+    def ask_resize(self) -> None:
+        grid, anchors = grid_edits.grid_of(self._document.scene), deque(ANCHORS)
+
+        def submit(rows: str, columns: str) -> None:
+            size = _size(rows, columns)
+            change = partial(resized, size=size, anchor=anchors[0])
+            edit_board(self._context, "Resizing", change, self._context.board.fit, math.prod(size))
+
+        fields = Field("Rows", str(grid.rows)), Field("Columns", str(grid.columns))
+        new = "unknown, and every cell keeps its place in metres" if grid.has_scale else "floor"
+        advice = f"Rows and columns are added or cut off. New cells are {new}."
+        switches = [Switch(lambda: f"Keep the {anchors[0]}", partial(anchors.rotate, -1))]
+        self._context.popups.open(
+            Form("Resize", fields, submit, advice=advice, switches=switches, width=400)
+        )
 
     def new_graph(self) -> None:
         self._begin(graph_edits.blank(), "graph")

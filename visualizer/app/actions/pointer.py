@@ -42,4 +42,7 @@ def press_on_board(context: Context, tools: Tools, point: Point, button: int) ->
         return MoveEnd(context, hit, None if end == scene.start else end, point)
     if not usable:
         return Pan(context, point)
-    return tools.handling.press(context, Press(tool, hit, point, tools.terrain_cost, tools.one_way))
+    press = Press(
+        tool, hit, point, tools.terrain_cost, tools.one_way, tools.shape, tools.brush_size
+    )
+    return tools.handling.press(context, press)

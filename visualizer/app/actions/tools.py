@@ -1,6 +1,7 @@
 """Which tool the left button has, and which tools the board can take."""
 
 from visualizer.app.actions.kinds import Handling, Tool, handling_of
+from visualizer.app.actions.shapes import Shape
 from visualizer.app.context import Context
 
 KEYS: dict[Tool, str] = {
@@ -13,6 +14,18 @@ KEYS: dict[Tool, str] = {
 }
 END_TOOLS = "start", "target", "add target"
 TERRAIN_COSTS = (2.0, 3.0, 5.0, 9.0)
+CHEAP_TERRAIN = (
+    "A cost below 1 weakens h everywhere: h is scaled by the cheapest cost on the map, "
+    "so that it cannot overestimate, and A* expands more."
+)
+SHAPES: dict[Shape, tuple[str, str]] = {  # a key, and what it draws
+    "pen": ("D", "Freehand"),
+    "line": ("L", "A straight line"),
+    "box": ("O", "The outline of a rectangle"),
+    "block": ("X", "A solid rectangle"),
+    "fill": ("I", "All like cells that join this one"),
+}
+BRUSH_SIZES = (1, 2, 3, 5, 9, 15, 25, 49)
 
 
 class Tools:
@@ -21,6 +34,8 @@ class Tools:
         self.tool: Tool = "wall"
         self.terrain_cost = 5.0
         self.one_way = False
+        self.shape: Shape = "pen"
+        self.brush_size = 1
 
     @property
     def handling(self) -> Handling:
@@ -48,6 +63,17 @@ class Tools:
 
     def choose_terrain(self, cost: float) -> None:
         self.tool, self.terrain_cost = "terrain", cost
+        if cost < 1:
+            self._context.notices.say(CHEAP_TERRAIN)
+
+    def choose_shape(self, shape: Shape) -> None:
+        if self.handling.has_walls:
+            self.tool, self.shape = "wall" if self.tool in END_TOOLS else self.tool, shape
+
+    def change_brush(self, by: int) -> None:
+        place = BRUSH_SIZES.index(self.brush_size) + by
+        if self.handling.has_walls and 0 <= place < len(BRUSH_SIZES):
+            self.brush_size = BRUSH_SIZES[place]
 
     def flip_direction(self) -> None:
         self.tool, self.one_way = "wall", not self.one_way

@@ -6,14 +6,13 @@ from functools import partial
 
 from visualizer.app.actions.kinds import Tool
 from visualizer.app.actions.puzzle_start import PuzzleStart
-from visualizer.app.actions.tools import KEYS, TERRAIN_COSTS, Tools
+from visualizer.app.actions.tools import KEYS, Tools
 from visualizer.app.context import Context
 from visualizer.app.model.preferences import TEXT_SIZES, Preferences
+from visualizer.app.screen.brush_menu import brush_button, terrain_costs
 from visualizer.app.screen.regions import largest_scale
 from visualizer.app.widgets.control import Control
-from visualizer.app.widgets.form import Field, Form, number
 from visualizer.app.widgets.menu import Choice, Column, Heading, Item, Menu, MenuRow
-from visualizer.errors import InputError
 from visualizer.render import overlay
 from visualizer.render.fonts import HEADING
 from visualizer.render.geometry import Box
@@ -21,7 +20,6 @@ from visualizer.render.kinds import overlays_of, view_obstacle, views_of
 from visualizer.render.legend import draw_key, legend_keys
 from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.view import ViewName
-from visualizer.world.numbers import show
 
 _VIEWS: dict[ViewName, str] = {
     "grid": "The map as cells",
@@ -65,7 +63,11 @@ class Rail:
 
         if tools.handling.tools:
             heading("DRAW")
-        controls = [self._tool(tool, place()) for tool in rows]
+        controls = []
+        if tools.handling.has_walls:  # beside the heading, so that it takes no row
+            beside = Box(56, box.y + 3, 68, y - box.y - (7 if pitch > 30 else 5))
+            controls.append(brush_button(tools, context.popups, beside))
+        controls += [self._tool(tool, place()) for tool in rows]
         if "add target" in tools.handling.tools:  # it shares the last row with the Target tool
             row = controls[-1].box
             controls[-1] = self._tool("target", row._replace(width=row.width - 29))
@@ -155,8 +157,9 @@ class Rail:
         text, tip = map(self._context.session.panes.settings.words, tools.handling.tools[tool])
         action, obstacle = partial(tools.choose, tool), tools.obstacle(tool)
         if tool == tools.tool == "terrain" and tools.handling.has_terrain_costs:
-            text = f"Cost {show(tools.terrain_cost)}"
-            action = partial(self._context.popups.open, Menu(box, self._costs))
+            text = f"Cost {tools.terrain_cost:.4g}"
+            costs = partial(terrain_costs, tools, self._context.popups)
+            action = partial(self._context.popups.open, Menu(box, costs))
         return Control(
             box,
             text,
@@ -167,27 +170,6 @@ class Rail:
             obstacle or f"{tip} ({KEYS[tool]})",
             KEYS[tool],
         )
-
-    def _costs(self) -> list[Column]:
-        tools = self._tools
-
-        def submit(text: str) -> None:
-            if not (cost := number(text, "The cost")):
-                raise InputError("The cost must be above 0.")
-            tools.choose_terrain(cost)
-
-        form = Form(
-            "Terrain", [Field("The cost of entering a cell", show(tools.terrain_cost, 9))], submit
-        )
-        rows = [
-            Item(
-                f"Cost {cost:g}",
-                partial(tools.choose_terrain, cost),
-                chosen=cost == tools.terrain_cost,
-            )
-            for cost in TERRAIN_COSTS
-        ]
-        return [Column(120, [*rows, Item("Other…", partial(self._context.popups.open, form))])]
 
     def _display(self, window: tuple[int, int]) -> list[Column]:
         board, chosen = self._context.board, self._preferences

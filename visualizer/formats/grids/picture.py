@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from visualizer.formats.grids import own_picture
 from visualizer.formats.grids.colours import colour_symbols
 from visualizer.formats.grids.legend import interpret, usual_colours
 from visualizer.formats.grids.legend.option import named_colours
@@ -34,7 +35,9 @@ class _Paint(NamedTuple):
 
 def read(source: Source) -> Scene:
     remarks: list[str] = []
-    picture = _on_paper(open_picture(source), remarks)
+    if scene := own_picture.read(source, picture := open_picture(source)):
+        return scene
+    picture = _on_paper(picture, remarks)
     grey, pixels = picture.convert("L"), np.asarray(picture)
     threshold = _threshold(grey)
     free = np.asarray(grey) >= threshold

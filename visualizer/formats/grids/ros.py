@@ -22,12 +22,13 @@ from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 
 SIGNATURE = re.compile(r"^occupied_thresh *:", re.M)
+SETTINGS = Settings(moves=8)
 _LONGEST = 20_000  # characters: a map's YAML is seven lines, and PyYAML is slow
 _MODES = ("trinary", "scale", "raw")
 _SWITCH = {"0": False, "false": False, "no": False, "1": True, "true": True, "yes": True}
 _FREE, _UNKNOWN, _OCCUPIED = range(3)
 _MEANINGS = "floor", "unknown", "wall"
-_UNEXPLORED_GREY = 205  # what map savers write, even beside a free_thresh that makes it free
+UNEXPLORED_GREY = 205  # what map savers write, even beside a free_thresh that makes it free
 
 
 def read(source: Source) -> Scene:
@@ -45,7 +46,7 @@ def read(source: Source) -> Scene:
     with located(file.name):
         picture = open_picture(file)
     pixels, remarks = np.asarray(picture), []
-    grey = 255 - _UNEXPLORED_GREY if negate else _UNEXPLORED_GREY
+    grey = 255 - UNEXPLORED_GREY if negate else UNEXPLORED_GREY
     if picture.mode == "RGBA":
         unexplored = 255 if mode == "raw" else grey
         pixels = np.where(pixels[..., 3:] < 255, np.uint8(unexplored), pixels[..., :3])
@@ -71,9 +72,11 @@ def read(source: Source) -> Scene:
         remarks.insert(0, f"Unknown cells ({np.count_nonzero(grid.unknown):,}) are not entered.")
     left_out = () if mode == "trinary" else ("the degrees of occupancy",)
     remarks += scene.remarks
-    return replace(
-        scene, world=grid, settings=Settings(moves=8), remarks=tuple(remarks), left_out=left_out
-    )
+    return replace(scene, world=grid, settings=SETTINGS, remarks=tuple(remarks), left_out=left_out)
+
+
+def image_name(source: Source) -> str:
+    return _text(_parse(source.text), "image")
 
 
 def _origin(fields: dict[str, Any]) -> Pose:

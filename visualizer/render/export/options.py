@@ -33,6 +33,7 @@ class ExportOptions:
     steps: range | None = None  # only those with these numbers
     paths: bool = False  # list each entry as its whole path
     waypoints: bool = False  # write the path that is found, not the map
+    as_map: bool = False  # write a pixel for each cell, not a figure
 
 
 def is_animation(path: Path) -> bool:
