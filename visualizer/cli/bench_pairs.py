@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from visualizer.cli.options import Changes
 from visualizer.errors import InputError
+from visualizer.search.reference import Reference
 from visualizer.search.space import Progress
-from visualizer.search.starting import best_search
 from visualizer.world.scene import Scene
 
 _MOST_QUERIES = 100_000
@@ -60,7 +60,7 @@ def with_best_costs(
     asked = []
     for start, target in ends:
         best = {
-            rule: best_search(Pair(start, target).posed(one)).finish().cost or 0.0
+            rule: Reference(Pair(start, target).posed(one)).finish().cost or 0.0
             for rule, one in dict(zip(rules, posed, strict=True)).items()
         }
         asked.append([Pair(start, target, best[rule]) for rule in rules])

@@ -23,9 +23,9 @@ from visualizer.explain.results import (
 )
 from visualizer.explain.verdict import needs_reference
 from visualizer.search.record.history import History
-from visualizer.search.record.trace import Trace
+from visualizer.search.reference import Reference
 from visualizer.search.registry import ALGORITHMS
-from visualizer.search.starting import best_search, obstacle_to, settings_used
+from visualizer.search.starting import obstacle_to, settings_used
 from visualizer.world.arrays import Ints
 from visualizer.world.numbers import decimals_apart
 from visualizer.world.scene import Scene, is_code
@@ -83,12 +83,12 @@ def run(arguments: argparse.Namespace) -> int:
         for scene, changes in zip(posed, each, strict=True)
         for variant in _variants(scene, [] if "heuristic" in changes else names)
     ]
-    references: dict[tuple[int, bool], Trace] = {}
+    references: dict[tuple[int, bool], Reference] = {}
     rows = []
     with terminal.progress_bar("Comparing") as progress:
         for scene, label in zip(posed, pane_labels(posed), strict=True):
             if (moves := (scene.settings.moves, scene.settings.cut_corners)) not in references:
-                references[moves] = best_search(scene)
+                references[moves] = Reference(scene)
             rows.append(_row(scene, label, references[moves], limit))
             progress(len(rows) / len(posed))
     if not any(row.result for row in rows):
@@ -105,7 +105,7 @@ def _variants(scene: Scene, heuristics: list[str]) -> list[Scene]:
     return with_each_heuristic(scene, heuristics) if heuristics and uses_h else [scene]
 
 
-def _row(scene: Scene, label: str, best: Trace, limit: float | None) -> Entrant:
+def _row(scene: Scene, label: str, best: Reference, limit: float | None) -> Entrant:
     built_in = ALGORITHMS.get(scene.settings.algorithm)
     if built_in and (obstacle := obstacle_to(scene, built_in)):
         return Entrant(scene, label, None, obstacle.reason)

@@ -3,7 +3,7 @@
 import argparse
 from dataclasses import replace
 
-from visualizer.cli import options, scenes
+from visualizer.cli import options, scenes, terminal
 from visualizer.world.settings import Settings
 
 
@@ -21,7 +21,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     scenes.check_output(arguments.output)
     settings = Settings().changed(**{"algorithm": "greedy"} | options.one_algorithm(arguments))
-    finding = find_counterexample(settings, seed=arguments.seed, graph=arguments.graph)
+    with terminal.progress_bar("Looking for a map"):
+        finding = find_counterexample(settings, seed=arguments.seed, graph=arguments.graph)
     drawing = "\n".join(drawn(finding.scene)) + "\n\n" if finding.scene else ""
     question = finding.scene and replace(finding.scene, is_question=True)
     scenes.show_and_save(drawing + finding.message, question, arguments.output)

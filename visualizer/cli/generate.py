@@ -18,7 +18,8 @@ def add_options(parser: options.Parser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     scenes.check_output(arguments.output)
     rows, columns = arguments.size
-    scene = mazes.generate(arguments.kind, rows, columns, arguments.seed).scene
+    with terminal.progress_bar("Making the maze"):
+        scene = mazes.generate(arguments.kind, rows, columns, arguments.seed).scene
     if arguments.output:
         scenes.save_map(scene, arguments.output)
     else:

@@ -10,6 +10,7 @@ from visualizer.explain.heuristic_report import check_heuristics
 from visualizer.explain.heuristic_report.as_json import as_json
 from visualizer.explain.heuristic_report.checking import ROWS
 from visualizer.explain.heuristic_report.wording import as_text
+from visualizer.world.heuristics import LANDMARKS
 
 
 def add_options(parser: options.Parser) -> None:
@@ -26,10 +27,15 @@ def add_options(parser: options.Parser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     scene = scenes.load_map(arguments).using(**options.one_algorithm(arguments))
+    prepared = ""
+    if LANDMARKS in arguments.heuristics:
+        guided = scene.using(algorithm="astar", heuristic=LANDMARKS)
+        if seconds := scenes.prepare_landmarks(guided):
+            prepared = f"\n\nThe landmarks took {terminal.duration(seconds)} of preparation."
     with terminal.progress_bar("Checking") as progress:
         report = check_heuristics(scene, arguments.heuristics, arguments.rows, progress)
     if arguments.json:
         terminal.say_json(as_json(report))
     else:
-        terminal.say(as_text(report))
+        terminal.say(as_text(report) + prepared)
     return 0

@@ -16,6 +16,7 @@ from visualizer.explain.appraisal import Appraisal
 from visualizer.formats.guard import program_files, protect
 from visualizer.formats.messages import listed, located
 from visualizer.search.record.trace import Trace
+from visualizer.search.reference import share_done
 from visualizer.search.smoothing import can_smooth
 from visualizer.search.starting import build_landmarks, lacks_landmarks
 from visualizer.user_code import OwnAlgorithm
@@ -25,6 +26,7 @@ from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene
 from visualizer.world.shuffling import shuffled, shuffled_later
 
+_STEPS_AT_ONCE = 4096
 _PARTICULAR = {"weight", "width", "keep", "backtrack", "depth", "repeats"}
 _ORDERS = {"order", "graph_order"}
 
@@ -40,7 +42,8 @@ def load_map(
     if arguments.problem:
         scene = problem_scene(arguments.problem)
     else:
-        scene = formats.load(arguments.map, **reading(arguments), search=search)
+        with terminal.progress_bar(f"Reading {Path(arguments.map).name}"):
+            scene = formats.load(arguments.map, **reading(arguments), search=search)
     if output := getattr(arguments, "output", None):
         protect([*scene.sources, *program_files(arguments.algorithm)], output)
     with located(arguments.map) if arguments.map else nullcontext():
@@ -72,10 +75,15 @@ def posed(scene: Scene, arguments: argparse.Namespace) -> Scene:
     return replace(scene, world=shuffled(puzzle, depth, Random(seed)))
 
 
+def prepare_landmarks(scene: Scene) -> float:
+    """The seconds that it took, if the search lacked them."""
+    if not lacks_landmarks(scene):
+        return 0
+    with terminal.progress_bar("Measuring from the landmarks") as progress:
+        return build_landmarks(scene, progress).seconds
+
+
 def start_search(scene: Scene, time_limit: float | None) -> Trace:
-    if lacks_landmarks(scene):
-        with terminal.progress_bar("Measuring from the landmarks") as progress:
-            build_landmarks(scene, progress)
     trace = trace_of(scene, time_limit)
     if isinstance(trace.algorithm, OwnAlgorithm):
         terminal.warn(*trace.algorithm.printed.splitlines())
@@ -87,7 +95,9 @@ def searched(arguments: argparse.Namespace, is_for_answer: bool = False) -> Appr
     changes = one_algorithm(arguments)
     search = changes if is_for_answer and not arguments.radius else None
     scene = load_map(arguments, search=search).using(**changes)
-    trace = start_search(scene, arguments.time_limit)
+    prepare_landmarks(scene)
+    with terminal.progress_bar("Starting the search"):
+        trace = start_search(scene, arguments.time_limit)
     for name in sorted(_PARTICULAR & changes.keys() - trace.settings_used):
         terminal.warn(f"--{name} has no effect on {trace.algorithm.title}.")
     for name in sorted(_ORDERS & changes.keys() - scene.world.settings_used(scene.settings.moves)):
@@ -99,7 +109,11 @@ def searched(arguments: argparse.Namespace, is_for_answer: bool = False) -> Appr
         terminal.warn(
             f"This map cannot give a {scene.settings.heuristic} h, so h is {trace.heuristic}."
         )
-    return Appraisal(scene, trace.finish())
+    with terminal.progress_bar("Searching") as progress:
+        while not trace.done:
+            trace.advance(_STEPS_AT_ONCE)
+            progress(share_done(trace))
+    return Appraisal(scene, trace)
 
 
 def exit_status(trace: Trace) -> int:
@@ -113,7 +127,9 @@ def check_output(path: str | None, suffixes: Collection[str] = formats.MAP_SUFFI
 
 
 def save_map(scene: Scene, path: str) -> None:
-    terminal.warn(*formats.save(scene, path))
+    with terminal.progress_bar(f"Writing {Path(path).name}"):
+        remarks = formats.save(scene, path)
+    terminal.warn(*remarks)
     terminal.say(f"Wrote {path}")
 
 

@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import sys
+import threading
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TextIO
@@ -12,6 +13,7 @@ from visualizer.errors import InputError
 from visualizer.formats.messages import printable
 from visualizer.formats.source import cause
 
+_WORTH_SHOWING = 0.4  # seconds
 _IN_ASCII = str.maketrans(
     {"×": "x", "…": "...", "←": "<", "→": "->", "∞": "inf", "√": "sqrt ", "█": "#", "–": "-"}
 )
@@ -93,13 +95,26 @@ def duration(seconds: float) -> str:
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
-    """A function to call with the share of the work that is done. Only a terminal shows it."""
+    """A function to call with the share of the work that is done, if that is known.
+
+    Only a terminal shows it, and only once the work has taken a moment.
+    """
     if not (sys.stderr and sys.stderr.isatty()):
         yield lambda share: None
         return
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.markup import escape
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(title, total=1)
-        yield lambda share: bar.update(task, completed=share)
+    parts = "{task.description}", BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    bar = Progress(*parts, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task = bar.add_task(escape(readable(title, sys.stderr)), total=None)
+    timer = threading.Timer(_WORTH_SHOWING, bar.start)
+    timer.start()
+    try:
+        yield lambda share: bar.update(task, completed=share, total=1)
+    finally:
+        timer.cancel()
+        timer.join()
+        if bar.live.is_started:
+            bar.stop()

@@ -25,7 +25,8 @@ def run(arguments: argparse.Namespace) -> int:
     format = arguments.format or FORMAT_BY_SUFFIX.get(Path(output or "").suffix.lower(), "table")
     search = scenes.searched(arguments)
     trace, remarks = search.trace, search.scene.remarks
-    text, cuts = write_table(trace, format, arguments.steps, arguments.paths, remarks)
+    with terminal.progress_bar("Writing the table"):
+        text, cuts = write_table(trace, format, arguments.steps, arguments.paths, remarks)
     if output:
         write_atomically(output, encoded(text, format))
         terminal.say(f"Wrote {output}")

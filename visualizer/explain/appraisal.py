@@ -1,6 +1,5 @@
 """A search together with what it takes to judge it: a reference search, and true distances."""
 
-import math
 from collections.abc import Callable
 from functools import cached_property
 
@@ -8,7 +7,7 @@ from visualizer.explain.results import Result, result_of
 from visualizer.explain.verdict import Verdict, needs_reference, verdict
 from visualizer.search.record.history import History
 from visualizer.search.record.trace import Trace
-from visualizer.search.starting import best_search
+from visualizer.search.reference import Reference
 from visualizer.world.scene import Scene
 
 _SLICE = 0.1  # seconds between two reports
@@ -17,7 +16,7 @@ _SLICE = 0.1  # seconds between two reports
 class Appraisal:
     """The window gives it a few milliseconds at a time; the commands let it `finish`."""
 
-    def __init__(self, scene: Scene, trace: Trace, best: Trace | None = None) -> None:
+    def __init__(self, scene: Scene, trace: Trace, best: Reference | None = None) -> None:
         self.scene, self.trace = scene, trace
         self.best = best  # the reference, where one is needed; several searches may share it
         self.verdict: Verdict | None = None
@@ -42,7 +41,7 @@ class Appraisal:
                 self.trace.find_faults()
             return
         if needs_reference(self.trace):
-            self.best = self.best or best_search(self.trace.problem.scene or self.scene)
+            self.best = self.best or Reference(self.trace.problem.scene or self.scene)
             self.best.run_for(seconds)
         if self.best is None or self.best.done or not needs_reference(self.trace):
             best = self.best if needs_reference(self.trace) else None
@@ -52,7 +51,7 @@ class Appraisal:
         """`report` is told how far the reference search may have got."""
         self.trace.finish()
         while self.verdict is None:
-            report(share_done(self.best) if self.best else 0)
+            report(self.best.share if self.best else 0)
             self.judge(_SLICE)
         return self.verdict
 
@@ -60,10 +59,3 @@ class Appraisal:
         self.history.update()
         best_cost = self.verdict.best_cost if self.verdict else None
         return result_of(self.trace, best_cost, self.history.largest_opened, label)
-
-
-def share_done(trace: Trace) -> float:
-    """Nobody knows how long a search will be, but few take more steps than there are nodes."""
-    return (
-        1.0 if trace.done else len(trace) / (len(trace) + math.ceil(trace.problem.names.size / 2))
-    )

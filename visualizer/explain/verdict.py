@@ -7,6 +7,7 @@ import numpy as np
 
 from visualizer.search.promises import FLAWS
 from visualizer.search.record.trace import Trace
+from visualizer.search.reference import Reference
 from visualizer.world.numbers import exceeds, show, show_apart
 
 
@@ -27,8 +28,8 @@ def needs_reference(trace: Trace) -> bool:
     return not (trace.status == "found" and trace.guarantee.optimal)
 
 
-def verdict(trace: Trace, best: Trace | None) -> Verdict:
-    """`best` is a finished `best_search`, or None where none is needed."""
+def verdict(trace: Trace, best: Reference | None) -> Verdict:
+    """`best` is finished, or None where none is needed."""
     found = _on_the_search(trace, trace.search_cost, best)
     if not (trace.smoothed and trace.search_cost and trace.smoothed.cost < trace.search_cost):
         return found
@@ -39,7 +40,7 @@ def verdict(trace: Trace, best: Trace | None) -> Verdict:
     )
 
 
-def _on_the_search(trace: Trace, cost: float | None, best: Trace | None) -> Verdict:
+def _on_the_search(trace: Trace, cost: float | None, best: Reference | None) -> Verdict:
     if _has_no_map(trace):
         ending = "with no path" if trace.cost is None else f"with cost {show(trace.cost)}"
         return Verdict(f"Ends {ending}.", "Without the map, the best is not known.")
@@ -50,12 +51,12 @@ def _on_the_search(trace: Trace, cost: float | None, best: Trace | None) -> Verd
     if trace.status == "no path":
         return Verdict("No path.", trace.words("Nothing that the start can reach is a target."))
     lowest = cost if best is None else best.cost
-    if best and best.status == "gave up" and cost is not None:
-        why = f"The search for the best gave up: {best.outcome.reason}."
+    if best and best.why_unknown and cost is not None:
+        why = f"The search for the best gave up: {best.why_unknown}."
         return Verdict(f"Ends with cost {show(cost)}. The best is not known.", why)
     if cost is None:
         exists = "There is no path." if lowest is None else f"The best path costs {show(lowest)}."
-        exists = "There may be a path." if best and best.status == "gave up" else exists
+        exists = "There may be a path." if best and best.why_unknown else exists
         why = trace.outcome.reason.rstrip(".")
         why = (
             why if trace.is_inferred or trace.report else why[:1].upper() + why[1:]
@@ -86,12 +87,12 @@ def _why_impossible(trace: Trace) -> str | None:
     return scene.world.why_impossible if scene and trace.cost is None else None
 
 
-def _costs_alike(trace: Trace, best: Trace) -> bool:
+def _costs_alike(trace: Trace, best: Reference) -> bool:
     costs = trace.scaled_cost, best.scaled_cost
     return not (exceeds(*costs) or exceeds(*reversed(costs)))
 
 
-def _why_not_best(trace: Trace, best: Trace) -> str:
+def _why_not_best(trace: Trace, best: Reference) -> str:
     """Those of the guarantee's flaws that can have struck here."""
     if trace.report:
         return f"The {trace.report.teller}'s path is not the cheapest."
@@ -111,13 +112,11 @@ def _why_not_best(trace: Trace, best: Trace) -> str:
     return f"{text if text.startswith('h ') else text[0].upper() + text[1:]}."
 
 
-def _overestimate(trace: Trace, best: Trace) -> str | None:
+def _overestimate(trace: Trace, best: Reference) -> str | None:
     """The place on the best path where h is furthest above the cost that remains."""
-    openings = [best.outcome.end, *best.ancestors(best.outcome.end, 100_000)]
-    nodes = best.nodes.values[openings]
-    remaining = best.g.values[openings[0]] - best.g.values[openings]
+    nodes, remaining = best.route[::-1], best.g[-1] - best.g[::-1]
     h, scale = trace.problem.estimate(nodes), trace.problem.scale
-    excess = np.where(exceeds(h, remaining) & (nodes != best.problem.start), h - remaining, 0)
+    excess = np.where(exceeds(h, remaining) & (nodes != best.route[0]), h - remaining, 0)
     if not excess.any():
         return None
     worst = int(excess.argmax())

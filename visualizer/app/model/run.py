@@ -17,6 +17,7 @@ from visualizer.search.frontier import Guide
 from visualizer.search.record.history import History
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
+from visualizer.search.reference import Reference
 from visualizer.search.registry import find_algorithm
 from visualizer.search.starting import obstacle_to, start_search
 from visualizer.search.touring import as_searched
@@ -93,7 +94,7 @@ class Run:
         return self.appraisal.verdict if self.appraisal else None
 
     @property
-    def best(self) -> Trace | None:
+    def best(self) -> Reference | None:
         return self.appraisal.best if self.appraisal else None
 
     @property
@@ -170,6 +171,8 @@ class Run:
     def cancel(self) -> None:
         if self._attempt:
             self._attempt.cancel()
+        if self.best:
+            self.best.cancel()
         _free_elsewhere(self, self.steps)
 
     def succeed(self, old: "Run", step: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from visualizer.explain.appraisal import Appraisal, share_done
+from visualizer.explain.appraisal import Appraisal
 from visualizer.explain.results import pane_labels
 from visualizer.render.export.options import ExportOptions, Report, part_of
 from visualizer.render.export.subjects import Subject, scene_of, search_of
@@ -12,6 +12,7 @@ from visualizer.render.view import Picture
 from visualizer.search.distance_field import distance_field
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
+from visualizer.search.reference import share_done
 from visualizer.user_code import OwnAlgorithm
 from visualizer.world.grid import Grid
 from visualizer.world.nearest import nearest_reachable
