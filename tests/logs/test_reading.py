@@ -155,6 +155,13 @@ def test_a_file_that_cannot_play_says_why(play, text, cause):
         play(text)
 
 
+def test_ids_that_look_like_numbers_stay_apart(write):
+    ids = ["7", "007", "0x7", str(2**63 + 1), str(2**63 + 2)]
+    for some in ids, ids[3:]:
+        text = as_block_yaml({"type": "expand", "id": each} for each in some)
+        assert read_log(write("run.trace.yaml", text)).words == some
+
+
 def test_no_tag_or_template_is_ever_run(write):
     tag = "!!python/object/apply:sys.exit [3]"
     text = f"views:\n  main: {tag}\nevents:\n  - type: expand\n    id: a\n    note: {tag}\n"

@@ -11,7 +11,7 @@ from visualizer.formats.logs.map_moves import Measured
 from visualizer.formats.logs.rounding import Rounding, rounding_of
 from visualizer.formats.logs.vocabulary import Kind
 from visualizer.search.problems import pose
-from visualizer.world.arrays import Bools, Floats
+from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.numbers import DIAGONAL
 
 
@@ -125,6 +125,13 @@ class Evidence:
         last = np.full(self.world.size, -1)
         last[nodes[fruitful]] = fruitful
         return np.asarray(self.selects & ~np.isin(rows, fruitful) & (rows < last[nodes]))
+
+    @cached_property
+    def last_selections(self) -> Ints:
+        """For each node, a row; or -1."""
+        last = np.full(self.world.size, -1)
+        last[self.search.nodes[self.selects]] = np.flatnonzero(self.selects)
+        return last
 
     @cached_property
     def jumps(self) -> bool:

@@ -137,11 +137,8 @@ class Follower:
             self._note_closed(row, node, g)
 
     def _note_closed(self, row: int, node: int, g: float) -> None:
-        search, evidence = self._evidence.search, self._evidence
-        if self.kept_closed is None:
-            later = evidence.selects[row + 1 :] & (search.nodes[row + 1 :] == node)
-            if not later.any():
-                self.kept_closed = self._ignored(row, node, g, "It is closed, and is not reopened")
+        if self.kept_closed is None and self._evidence.last_selections[node] < row:
+            self.kept_closed = self._ignored(row, node, g, "It is closed, and is not reopened")
 
     def _ignored(self, row: int, node: int, g: float, what: str) -> Fault:
         evidence, via = self._evidence, self._evidence.search.expanding[row]
@@ -169,15 +166,18 @@ class Follower:
             return
         (node, row), self._expanding = self._expanding, None
         evidence, ways, offered = self._evidence, self._ways, self._offered
-        g, parent = self._closed[node][-1], ways[node][1]
+        g, parent, slack = self._closed[node][-1], ways[node][1], self._slack[row]
         for child, cost in self._children(node if parent == NONE else parent, node):
-            if child in offered and evidence.tells_of_children:
+            way = ways.get(child)
+            if child in offered or (way and (way[0] <= g or not self._like.minds_cost)):
                 continue
-            way, offer = ways.get(child), g + evidence.price(node, child, cost)
             if way is None and evidence.tells_of_children:
                 cause = f"{evidence.name(node)} is expanded, but its child {evidence.name(child)}"
                 raise Fault(row, "child", f"{cause} is never generated.")
-            if way and not (self._like.minds_cost and offer < way[0] - self._margin(row, offer)):
+            offer = g + evidence.price(node, child, cost)
+            if way and (
+                offer >= way[0] - slack or offer >= way[0] - 2 * evidence.units.slack(offer)
+            ):
                 continue
             if child in self._closed:
                 self._note_closed(row, child, offer)
@@ -185,9 +185,6 @@ class Follower:
                 raise self._ignored(row, child, offer, "The log does not update it")
             else:
                 self._offer(row, child, node, offer, math.nan)
-
-    def _margin(self, row: int, g: float) -> float:
-        return float(2 * self._evidence.units.slack(g))
 
     def _select(self, row: int, node: int, tail: int, g: float, is_suspect: bool) -> None:
         evidence, slack = self._evidence, self._slack[row]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -31,6 +31,7 @@ _REPAIRS = (
 class Decoder:
     def __init__(self) -> None:
         self._keys: dict[str, None] = {}
+        self._decoders: list[Callable[[str], Any]] = []
         self.damage: InputError | None = None  # of the latest event; forgiven if it is the last
         self.damaged_line = 0
 
@@ -39,9 +40,13 @@ class Decoder:
         if self.damage:
             raise self.damage
         self._learn(batch.texts[:: 1 + len(batch.texts) // _SAMPLE] if self._keys else batch.texts)
-        try:
-            events = list(map(self._decode, batch.texts))
-        except (msgspec.DecodeError, RecursionError):
+        for decode in list(self._decoders):
+            try:
+                events = list(map(decode, batch.texts))
+                break
+            except (msgspec.DecodeError, RecursionError):
+                self._decoders = [self._decode]
+        else:
             events = self._one_by_one(batch)
         return batch.lines[: len(events)], {
             name: list(map(attrgetter(name), events)) if name in self._spelling else None
@@ -55,9 +60,13 @@ class Decoder:
             return
         self._keys |= keys
         self._spelling = {"type": "type"} | fields_of(list(self._keys))
-        fields = [(name, _TYPES[name], None) for name in FIELDS]
-        self._event = msgspec.defstruct("Event", fields, rename=self._spelling, gc=False)
-        self._decode = msgspec.json.Decoder(self._event, strict=False).decode
+        # YAML's ids arrive as text. If all are whole numbers, they are quicker to handle as such.
+        self._decoders = []
+        for types in _TYPES | dict.fromkeys(("id", "parent"), int | None), _TYPES:
+            fields = [(name, types[name], None) for name in FIELDS]
+            self._event = msgspec.defstruct("Event", fields, rename=self._spelling, gc=False)
+            self._decode = msgspec.json.Decoder(self._event, strict=False).decode
+            self._decoders.append(self._decode)
 
     def _one_by_one(self, batch: Batch) -> list[Any]:
         events, decode = [], self._decode
@@ -68,7 +77,7 @@ class Decoder:
             except (msgspec.DecodeError, RecursionError):
                 pass
             try:
-                events.append(self._repaired(text, batch.originals[place]))
+                events.append(self._repaired(text, batch.margin + batch.originals[place]))
             except _Damaged as damage:
                 self.damaged_line = batch.lines[place] + damage.lines_down
                 error = InputError(f"line {self.damaged_line}: {damage.cause}")

@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
-from itertools import count, pairwise
+from itertools import chain, count, pairwise
 from pathlib import Path
 from typing import Any, Self
 
@@ -82,20 +83,19 @@ class Events:
 def read_events(source: Source, progress: Progress = unwatched) -> Events:
     """Whatever its suffix, the log is read in the form that it has."""
     leftovers, decoder = Leftovers(), Decoder()
-    words: dict[Hashable, int] = defaultdict(count().__next__, {None: NONE})
     types: dict[Hashable, int] = defaultdict(count().__next__)
     parts: dict[str, list[Any]] = defaultdict(list)
     for batch in _batches(source.text, leftovers):
         lines, columns = decoder.columns(batch) if batch.texts else ((), {})
         progress(batch.share)
         for name, values in columns.items():
-            if values is None:
-                part = np.full(len(lines), np.nan if name in _NUMBERS else NONE)
+            part: Any
+            if name in _WORDS:
+                part = values or np.full(len(lines), np.nan)
             elif name in _NUMBERS:
-                part = np.array(values, float)
+                part = np.array(values, float) if values else np.full(len(lines), np.nan)
             else:
-                known = types if name == "type" else words
-                part = np.fromiter(map(known.__getitem__, values), np.int32, len(values))
+                part = np.fromiter(map(types.__getitem__, values or ()), np.int32, len(lines))
             parts[name].append(part)
         parts["line"].append(np.array(lines, np.int32))
     if not any(map(len, parts["line"])):
@@ -104,8 +104,33 @@ def read_events(source: Source, progress: Progress = unwatched) -> Events:
         )
     if decoder.damage:
         leftovers.cut_at = decoder.damaged_line
+    words, numbered = _numbered([part for name in _WORDS for part in parts.pop(name)])
     whole = {name: np.concatenate(part) for name, part in parts.items()}
-    return _tidied(whole, list(words)[1:], list(types), leftovers)
+    whole |= dict(zip(_WORDS, numbered.reshape(len(_WORDS), -1), strict=True))
+    return _tidied(whole, words, list(types), leftovers)
+
+
+def _numbered(parts: list[Any]) -> tuple[list[str], Ints]:
+    """The distinct words, and the place of each among them. Most are numbers, which is quicker."""
+    told = [part for part in parts if isinstance(part, list)]
+    if set(map(type, chain.from_iterable(told))) <= {int, type(None)}:
+        with suppress(OverflowError):
+            numbers = np.concatenate([np.array(part, float) for part in parts])
+            is_told, places = ~np.isnan(numbers), np.full(len(numbers), NONE)
+            distinct, places[is_told] = np.unique(numbers[is_told], return_inverse=True)
+            if np.abs(distinct).max(initial=0) < 2**53:
+                return list(map(str, distinct.astype(np.int64).tolist())), places
+    known: dict[Hashable, int] = defaultdict(count().__next__, {None: NONE})
+    each = (
+        np.fromiter(map(known.__getitem__, part), np.int32, len(part))
+        if isinstance(part, list)
+        else np.full(len(part), NONE)
+        for part in parts
+    )
+    places = np.concatenate(list(each))
+    texts: dict[str, int] = defaultdict(count().__next__)
+    merged = np.array([*(texts[_text(word)] for word in list(known)[1:]), NONE])
+    return list(texts), merged[places]
 
 
 def read_log(path: str | Path, progress: Progress = unwatched) -> Events:
@@ -122,17 +147,10 @@ def _batches(text: str, leftovers: Leftovers) -> Iterator[Batch]:
 
 
 def _tidied(
-    columns: dict[str, Any], words: list[Any], types: list[Any], leftovers: Leftovers
+    columns: dict[str, Any], words: list[str], types: list[Any], leftovers: Leftovers
 ) -> Events:
     for name in _NUMBERS:  # engines write ∞, or their largest float, for a value not yet set
         columns[name][~(np.abs(columns[name]) < MAX_COST)] = np.nan
-    if len(kinds_of_word := set(map(type, words))) == 1 and kinds_of_word <= {int, str}:
-        words = list(map(str, words))
-    else:
-        texts: dict[str, int] = defaultdict(count().__next__)
-        merged = np.array([*(texts[_text(word)] for word in words), NONE], np.int32)
-        columns |= {name: merged[columns[name]] for name in _WORDS}
-        words = list(texts)
     kinds, remarks = np.array(list(map(kind_of, types)), np.int8), []
     kind = kinds[columns.pop("type")]
     if not np.isin(kinds, [Kind.GENERATE, Kind.EXPAND, Kind.CLOSE]).any():

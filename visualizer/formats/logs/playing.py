@@ -48,10 +48,7 @@ class Playing:
             (events.id, events.parent) if search.is_tree else (search.nodes, search.parents)
         )
         keys = np.where(keys == NONE, -2 - search.nodes, keys) if search.is_tree else keys
-        expansions = np.flatnonzero(events.of(Kind.EXPAND))
-        self._last_line = dict(
-            zip(keys[expansions].tolist(), events.line[expansions].tolist(), strict=True)
-        )
+        self._keys = keys
         is_known = (search.nodes >= 0) | ~events.of(*OPENING, Kind.EXPAND, Kind.PATH)
         rows = np.flatnonzero(is_known & ~events.of(Kind.CLOSE, Kind.SOURCE, Kind.DESTINATION))
         columns = events.kind, events.line, search.nodes, keys, above, events.g, events.h, events.f
@@ -68,14 +65,22 @@ class Playing:
                 parent = self._current if above == self._key else self._parent(key, above)
                 g = g if g == g else self._inferred_g(parent, node)
                 if (old := entries.get(key)) is not None and kind == _GENERATE:
-                    stays_closed = old not in waiting and self._last_line.get(key, 0) < line
-                    if stays_closed or not g < report.g[old] * _GAIN:
+                    if not g < report.g[old] * _GAIN:
                         continue
+                    if old not in waiting and self._last_lines.get(key, 0) < line:
+                        continue  # it stays closed
                 if self._again:
                     parent = self._select_again(parent)
                 self._open(node, key, g, parent, h, f)
             else:
                 self._other(Kind(kind), line, node, key, above, g, h, f)
+
+    @cached_property
+    def _last_lines(self) -> dict[int, int]:
+        """On which each key is selected."""
+        events = self._search.events
+        rows = events.of(Kind.EXPAND)
+        return dict(zip(self._keys[rows].tolist(), events.line[rows].tolist(), strict=True))
 
     def _parent(self, key: int, above: int) -> int:
         if above in (NONE, key):

@@ -4,14 +4,15 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate, islice, repeat
+from operator import sub
 from typing import NamedTuple
 
 from visualizer.errors import InputError
 
 PIECE = 400_000  # characters that are dealt with at once
-_EVENTS_AT_ONCE = 4000
 _LONGEST_LINE = 10_000
-_OBJECT = re.compile(r"[\s,]*+(\{[^{}]*+\})")
+_FLAT = re.compile(r"\{[^{}]*+\}")
 _GAP = re.compile(r"[\s,]*")
 _EVENT_FIELD = re.compile(r"""["'](?:type|pId|[xygf])["']\s*:|^\s*\{|\{\s*\w+: .*, \w+: """)
 
@@ -21,6 +22,7 @@ class Batch(NamedTuple):
     texts: Sequence[str]  # as JSON, unless they are unusual or damaged
     originals: Sequence[str]
     share: float  # of the file that is read by now
+    margin: str = ""  # that the first line of each original has lost
 
 
 @dataclass
@@ -65,32 +67,46 @@ def in_lines(text: str, leftovers: Leftovers) -> Iterator[Batch]:
 
 def in_array(text: str, place: int, leftovers: Leftovers) -> Iterator[Batch]:
     """The objects of the JSON array whose bracket is just before that place."""
+    line = text.count("\n", 0, place) + 1
+    while place >= 0:
+        piece = text[place : text.rfind("}", place, place + PIECE) + 1]
+        parts = piece.split("}")[:-1]
+        texts = [part.lstrip(" \t\n,") + "}" for part in parts]
+        if parts and piece.count("{") == len(parts) == sum(map(str.startswith, texts, repeat("{"))):
+            ends = accumulate(map(str.count, parts, repeat("\n")), initial=line)
+            lines = list(map(sub, islice(ends, 1, None), map(str.count, texts, repeat("\n"))))
+            after = place + len(piece)
+        else:
+            lines, texts, after = _one_by_one(text, place, line, leftovers)
+        yield Batch(lines, texts, texts, place / len(text))
+        line, place = line + text.count("\n", place, after), after
+
+
+def _one_by_one(
+    text: str, place: int, line: int, leftovers: Leftovers
+) -> tuple[list[int], list[str], int]:
+    """The events of a piece with more in it than flat objects, and its end; -1 for the last."""
     lines: list[int] = []
     texts: list[str] = []
-    line, counted = 1, 0
-    while True:
-        found = _OBJECT.match(text, place)
-        if found and not (event := found[1]).count('"') % 2:
-            begin, place = found.span(1)
-        else:
-            begin = _GAP.match(text, place).end()  # type: ignore[union-attr]
-            if text.startswith("]", begin):
-                break
-            line, counted = line + text.count("\n", counted, begin), begin
-            if text.find("}", begin) < 0:
-                leftovers.cut_at = line
-                break
-            place = _end_of_other(text, begin, line)
-            if not (event := text[begin:place]).startswith("{"):
-                leftovers.skipped.append(line)
-                continue
+    counted, stop = place, place + PIECE
+    while place < stop:
+        begin = _GAP.match(text, place).end()  # type: ignore[union-attr]
         line, counted = line + text.count("\n", counted, begin), begin
-        lines.append(line)
-        texts.append(event)
-        if len(texts) == _EVENTS_AT_ONCE:
-            yield Batch(lines, texts, texts, place / len(text))
-            lines, texts = [], []
-    yield Batch(lines, texts, texts, 1)
+        if text.startswith("]", begin):
+            return lines, texts, -1
+        if text.find("}", begin) < 0:
+            leftovers.cut_at = line
+            return lines, texts, -1
+        flat = _FLAT.match(text, begin)
+        place = (
+            flat.end() if flat and not flat[0].count('"') % 2 else _end_of_other(text, begin, line)
+        )
+        if text[begin] == "{":
+            lines.append(line)
+            texts.append(text[begin:place])
+        else:
+            leftovers.skipped.append(line)
+    return lines, texts, place
 
 
 def _end_of_other(text: str, begin: int, line: int) -> int:

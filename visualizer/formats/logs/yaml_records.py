@@ -42,18 +42,7 @@ def in_yaml(text: str, leftovers: Leftovers) -> Iterator[Batch]:
                     _without_others(event, at, indent, leftovers) if "\n" in event else event
                     for event, at in zip(originals, lines, strict=True)
                 ]
-            yield Batch(lines, _as_json(originals, indent), _Indented(originals, indent), share)
-
-
-class _Indented(list[str]):
-    """Events whose first line gets back its place, when one is asked for."""
-
-    def __init__(self, events: list[str], indent: str) -> None:
-        super().__init__(events)
-        self._margin = indent[1:]
-
-    def __getitem__(self, place):  # type: ignore[no-untyped-def]
-        return self._margin + super().__getitem__(place)
+            yield Batch(lines, _as_json(originals, indent), originals, share, indent[1:])
 
 
 def _as_json(events: list[str], indent: str) -> list[str]:
