@@ -155,7 +155,12 @@ def _read_lines(source: Source, lines: Sequence[Line], details: Details) -> Scen
         ]
         question = "every second number could be a cost."
         return settle(source, lambda way: _read_lines(way, lines, details), question, choices)
-    details = replace(details, tables=dict(details.tables), remarks=list(details.remarks))
+    details = replace(
+        details,
+        tables=dict(details.tables),
+        remarks=list(details.remarks),
+        positions=dict(details.positions),
+    )
     if (are_paths := _are_paths(lines)) is None:
         are_paths = source.reading.kind == "edges"
     rows = _steps(lines, bool(has_costs) or cost == _PAIRS, details)
@@ -222,15 +227,17 @@ def _is_numbered(lines: Sequence[Line]) -> bool:
 
 def _steps(lines: Sequence[Line], are_paired: bool, details: Details) -> list[list[Step]]:
     if _is_numbered(lines):
-        found = [(numbered_steps(line, are_paired), line.h) for line in lines]
+        found = [(numbered_steps(line, are_paired), [line.h] * bool(line.h)) for line in lines]
     else:
         nodes = {line.node for line in lines}
         is_punctuated = any(word.gap in ",;" for line in lines for word in line.rest[1:])
         found = [named_steps(line, nodes, not is_punctuated) for line in lines]
-    for line, (_, h) in zip(lines, found, strict=True):
-        if h:
-            table = details.tables.setdefault(PLAIN, {})
-            table[line.node] = numbers_in([h], f"line {line.number}")[0]
+    for line, (_, own) in zip(lines, found, strict=True):
+        match numbers_in(own, f"line {line.number}") if own else []:
+            case [h]:
+                details.tables.setdefault(PLAIN, {})[line.node] = h
+            case [x, y]:
+                details.positions[line.node] = x, y
     return [steps for steps, _ in found]
 
 

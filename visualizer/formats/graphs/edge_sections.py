@@ -24,7 +24,9 @@ from visualizer.world.limits import MAX_NODES, check_node_count
 _BLOCK = 500  # rows
 _LONGEST_NAME = 1000
 _SHORT_NAME = re.compile(r"\w?\d*")
-_SECTION_TITLE = re.compile(r"\W*(nodes|vertices|edges|arcs|links)\W*", re.I)
+_SECTION_TITLE = re.compile(
+    r"\W*(nodes|vertices|edges|arcs|links|connections|roads|distances)\W*", re.I
+)
 
 
 class Row(NamedTuple):

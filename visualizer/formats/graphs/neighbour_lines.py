@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from visualizer.errors import InputError
@@ -49,6 +50,8 @@ def split_lines(texts: Sequence[str]) -> list[Line]:
     if len(filled) > 1 and all(_HYPHENED.fullmatch(text) for _, text in filled[1:]):
         filled = [(n, _HYPHENED.sub(r"\1 -- \2\3", text)) for n, text in filled]
     lines = [line for number, text in filled if (line := _split(number, text))]
+    if 2 * sum(not n.mark and bool(n.rest) and n.rest[0].gap in ",;" for n in lines) > len(lines):
+        lines = list(map(_with_whole_name, lines))
     found = [word for line in lines[1:] for word in line.rest]
     if found and all(_JOINED_COST.fullmatch(word.text) for word in found):  # A: B-2, C-3
         nodes = {line.node for line in lines}
@@ -69,6 +72,14 @@ def _split(number: int, text: str) -> Line | None:
         return Line(number, node, head["mark"], _words(text[head.end() :]), h[1] if h else "")
     found = _words(text)
     return Line(number, found[0].text, "", found[1:]) if found else None
+
+
+def _with_whole_name(line: Line) -> Line:
+    """Where commas part the values, a space is part of a name."""
+    more = [word.text for word in takewhile(lambda word: word.gap == " ", line.rest)]
+    if line.mark or len(more) == len(line.rest):
+        return line
+    return line._replace(node=" ".join([line.node, *more]), rest=line.rest[len(more) :])
 
 
 def _words(text: str) -> list[Word]:
@@ -93,21 +104,25 @@ def _parted(found: list[Word]) -> list[Word]:
     ]
 
 
-def named_steps(line: Line, nodes: Collection[str], spaces_part: bool) -> tuple[list[Step], str]:
-    """Where a line leads, if numbers are never names; and the h that may come first."""
+def named_steps(
+    line: Line, nodes: Collection[str], spaces_part: bool
+) -> tuple[list[Step], list[str]]:
+    """Where a line leads, if numbers are never names; and the h, or x and y, that come first."""
     found = _with_decimal_commas(line.rest)
-    h = line.h
-    if len(found) % 2 and found[0].is_number and all(word.is_number for word in found[::2]):
-        h, found = found[0].text, found[1:]
+    own = [word.text for word in takewhile(lambda word: word.is_number, found)]
+    if own and len(own) < 3 and (found[-1].is_number if found[len(own) :] else not line.mark):
+        found = found[len(own) :]
+    else:
+        own = [line.h] * bool(line.h)
     has_costs = any(word.is_number for word in found)
     found = _joined(found, nodes, spaces_part and not (has_costs and line.mark))
     if not has_costs:
-        return [Step(word.text) for word in found], h
+        return [Step(word.text) for word in found], own
     names, costs = (found[1::2], found[::2]) if found[0].is_number else (found[::2], found[1::2])
     if len(names) != len(costs) or any(word.is_number for word in names):
         text = quoted(" ".join(word.text for word in found))
         raise InputError(f"line {line.number}: in {text}, each neighbour needs one cost")
-    return [Step(name.text, cost.text) for name, cost in zip(names, costs, strict=True)], h
+    return [Step(name.text, cost.text) for name, cost in zip(names, costs, strict=True)], own
 
 
 def _with_decimal_commas(found: list[Word]) -> list[Word]:
