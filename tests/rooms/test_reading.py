@@ -120,6 +120,8 @@ MARKED = {
     "tall": lambda m: with_posts(m, 5, 2),
     "micromouse": lambda m: with_posts(m, 3, post="o"),
     "dots": lambda m: with_posts(m, 3, post="."),
+    "colons": lambda m: with_posts(m, post=":").replace(":", ".", m.columns + 1),
+    "doubled": lambda m: with_posts(m).replace("-", "="),
     "titled": lambda m: "My maze\n-------\n\n" + with_posts(m) + "\n- by me\n",
     "indented": lambda m: "\n\n".join("   " + line for line in with_posts(m).splitlines()),
     "strings": lambda m: "maze = " + json.dumps(with_posts(m).splitlines(), indent=4),
@@ -147,6 +149,12 @@ BARE = {
     "boxed posts": lambda m: boxed(m, 1, 0),
     "hex": hexadecimal,
     "ways": lambda m: "\n".join(",".join(map(str, row)) for row in bits(m, "NSEW", ways=True)),
+    "binary": lambda m: "\n".join(" ".join(f"{n:04b}" for n in row) for row in bits(m)),
+    "c": lambda m: (
+        "int maze[9][9] = {\n"
+        + "".join("{" + ", ".join(map(hex, row)) + "},\n" for row in bits(m))
+        + "};"
+    ),
     "python": lambda m: f"maze = {bits(m)}",
     "pyamaze": pyamaze,
     "maze_map": lambda m: str(

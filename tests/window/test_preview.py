@@ -79,6 +79,31 @@ def test_a_reading_that_fails_says_why_and_can_be_taken_back(start, water):
     assert user.trace.cost == 6 and user.session.document.origin.name == "water"
 
 
+def test_a_file_with_too_many_odd_symbols_can_still_be_given_a_legend(start, tmp_path):
+    (path := tmp_path / "odd.txt").write_text("S.~~!!^^&&\n#.??$$<<>>\n#.::(())..\n#........T\n")
+    user = start()
+    user.drop(path)
+    assert "not a known cell" in user.notices and "--" not in user.notices
+    user.click("Read as")
+    user.settle()
+    say(user, "#", "Wall")
+    open_it(user)
+    assert user.scene.world.free_cells == 37
+
+
+def test_a_direction_is_chosen_and_taken_back(start, tmp_path):
+    (path := tmp_path / "roads.csv").write_text("from,to,cost\nA,B,1\nB,C,2\n")
+    user = start(path)
+    for clicks, is_directed in (2, False), (1, True):
+        user.click("File", "Read as")
+        user.settle()
+        for _ in range(clicks):
+            user.click("One-way")
+            user.settle()
+        open_it(user)
+        assert user.scene.world.directed.all() == is_directed
+
+
 def test_cancelling_leaves_the_board(start, water):
     user = start("romania")
     user.drop(water)

@@ -12,14 +12,13 @@ from typing import Any
 import platformdirs
 import pygame
 
-from visualizer.app.actions.importing import is_in_doubt, origin_of
+from visualizer.app.actions.importing import origin_of
 from visualizer.app.model import tasks
 from visualizer.app.model.document import Document, Origin
 from visualizer.app.model.drafts import Drafts
 from visualizer.app.model.imports import Import
 from visualizer.app.model.notices import Notices
 from visualizer.app.model.preferences import Preferences
-from visualizer.app.model.tasks import Opened
 from visualizer.app.screen.display import Display, ask_for_real_pixels, desktop_size
 from visualizer.app.screen.regions import SMALLEST
 from visualizer.app.window import Window
@@ -46,7 +45,7 @@ def open_window(
     home = home or platformdirs.user_data_path("searchscope", appauthor=False)
     notices = Notices()
     drafts = Drafts(home / "unsaved", notices)
-    prepare, document, is_asked = partial(_prepared, prepare), None, False
+    prepare, document, doubt = partial(_prepared, prepare), None, None
     if problem is not None:
         if not (path := working_folder() / problem).is_file():
             raise InputError(f"{problem}: there is no such file")
@@ -57,20 +56,21 @@ def open_window(
         document = Document(scene, Origin(name_of(scene), saved=scene))
     elif source is not None:
         given = Import(Path(source), reading=reading or {})
-        outcome = given.attempt(prepare)
-        if isinstance(outcome, InputError) and not is_in_doubt(outcome):
-            raise outcome
-        # It may be read again, from another working directory.
-        given = replace(given, path=working_folder() / source)
-        if isinstance(outcome, Opened) and not is_in_doubt(outcome):
-            document = Document(outcome.scene, origin_of(given, outcome))
+        trial = given.trial(prepare)
+        path = working_folder() / source  # it may be read again, from another working directory
+        given = replace(given, path=path)
+        if trial.is_in_doubt:
+            document = _welcome(load_example("welcome"))
+            doubt = trial._replace(source=replace(trial.source, path=path))
+        elif isinstance(trial.outcome, InputError):
+            raise trial.outcome
         else:
-            document, is_asked = _welcome(load_example("welcome")), True
+            document = Document(trial.outcome.scene, origin_of(given, trial.outcome))
     display = _open_display()
     document = document or _last_work(drafts, notices, prepare)
     window = Window(display, document, notices, drafts, Preferences(home / "display.json", notices))
-    if is_asked:
-        window.files.importer.ask(given, prepare=prepare)
+    if doubt:
+        window.files.importer.ask(given, doubt, prepare)
     elif isinstance(source, str):
         window.files.importer.announce()
     return window

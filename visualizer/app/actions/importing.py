@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 
 from visualizer.app.context import Context
 from visualizer.app.model.document import Origin
-from visualizer.app.model.imports import Import, Kept, Prepare, without_options
+from visualizer.app.model.imports import Import, Kept, Prepare, Trial, without_options
 from visualizer.app.model.scene_file import SceneFile
 from visualizer.app.model.tasks import Opened
 from visualizer.errors import InputError
 from visualizer.formats.source import real_path
-from visualizer.world.reading import Ambiguous
 from visualizer.world.scene import Scene
 
 if TYPE_CHECKING:
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from visualizer.app.widgets.popups import Popup
 
 QUICK_BYTES = 30_000
+_ALL_FLOOR = {"legend": "else=floor"}
 
 
 def origin_of(source: Import, opened: Opened) -> Origin:
@@ -36,41 +36,38 @@ def origin_of(source: Import, opened: Opened) -> Origin:
     return origin
 
 
-def is_in_doubt(outcome: Opened | InputError) -> bool:
-    if isinstance(outcome, Opened):
-        return any(row.is_guess for row in outcome.scene.legend)
-    return isinstance(outcome, Ambiguous)
-
-
 class Importer:
     def __init__(self, context: Context, files: "Files") -> None:
         self._context, self._document, self._files = context, context.session.document, files
         self._card: Popup | None = None
 
     def read(self, source: Import) -> None:
-        def done(outcome: Opened | InputError) -> None:
-            if is_in_doubt(outcome):
-                self.ask(source, outcome if isinstance(outcome, Opened) else None)
+        def done(trial: Trial) -> None:
+            outcome = trial.outcome
+            if trial.is_in_doubt:
+                self.ask(source, trial)
             elif isinstance(outcome, Opened):
                 self._show(source, outcome, self._with_my_settings(outcome))
             else:
-                self._context.notices.warn(without_options(outcome) or outcome)
+                notice = self._context.notices.warn(without_options(outcome) or outcome)
+                if "--legend" in str(outcome):  # any symbol can be read as floor, and then changed
+                    notice.action = "Read as…", partial(self.ask, source.changed(_ALL_FLOOR))
 
         self.close_preview()
         is_quick = source.is_within(QUICK_BYTES)
         self._context.jobs.start(
-            f"Opening {source.name}", source.attempt, done, apart=not is_quick, slot="map"
+            f"Opening {source.name}", source.trial, done, apart=not is_quick, slot="map"
         )
 
     def ask(
-        self, source: Import, opened: Opened | None = None, prepare: Prepare | None = None
+        self, source: Import, trial: Trial | None = None, prepare: Prepare | None = None
     ) -> None:
         """`prepare` has the command line's options, which a job cannot be sent."""
 
         def finish(opened: Opened) -> Scene:
             return prepare(opened.scene) if prepare else self._with_my_settings(opened)
 
-        self._preview(source, source.posed, finish, opened)
+        self._preview(source, source.posed, finish, trial)
 
     @property
     def can_ask_again(self) -> bool:
@@ -98,7 +95,7 @@ class Importer:
         source: Import,
         prepare: Prepare,
         finish: Callable[[Opened], Scene],
-        opened: Opened | None = None,
+        trial: Trial | None = None,
     ) -> None:
         from visualizer.app.model.preview import Preview
         from visualizer.app.screen.preview_card import PreviewCard
@@ -113,7 +110,7 @@ class Importer:
             self._show(preview.settled, preview.opened, scene, warn)
 
         self.close_preview()
-        preview = Preview(self._context.jobs, source, prepare, opened)
+        preview = Preview(self._context.jobs, source, prepare, trial)
         self._card = PreviewCard(preview, accept)
         self._context.popups.open(self._card)
 

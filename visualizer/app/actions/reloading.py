@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from visualizer.app.actions.importing import QUICK_BYTES, Importer, is_in_doubt
+from visualizer.app.actions.importing import QUICK_BYTES, Importer
 from visualizer.app.context import Context
 from visualizer.app.model.carrying import with_searches_of
 from visualizer.app.model.document import Origin, bare
@@ -118,7 +118,7 @@ class Reloader:
             fits = kept.fits(document.scene) or not document.scene.world.needs_targets
             self._displaced = None if fits else (bare(document.scene), kept)
             news = f"Reloaded {name}." + " An endpoint no longer fits, and has moved." * (not fits)
-            is_guessed = is_in_doubt(outcome)
+            is_guessed = any(row.is_guess for row in outcome.scene.legend)
             self._say(news + " Its legend has a guess." * is_guessed, ask if is_guessed else None)
 
     def _put(self, origin: Origin, opened: Opened) -> None:

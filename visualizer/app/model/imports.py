@@ -16,6 +16,7 @@ from visualizer.world.scene import Scene
 
 Prepare = Callable[[Scene], Scene]
 _NAMES_OTHER_FILES = ".scen", ".yaml", ".yml"
+_MOST_QUESTIONS = 8
 _OPTION = re.compile(r"(^|[ (])--[a-z]{2}")
 
 
@@ -53,12 +54,32 @@ class Import:
         except InputError as error:
             return error
 
+    def trial(self, prepare: Prepare | None = None) -> "Trial":
+        source, questions = self, list[Ambiguous]()
+        while isinstance(outcome := source.attempt(prepare), Ambiguous):
+            if len(questions) == _MOST_QUESTIONS:
+                break
+            questions.append(outcome)
+            source = source.changed(outcome.choices[0].changes)
+        return Trial(source, outcome, tuple(questions))
+
     def posed(self, scene: Scene) -> Scene:
         """With the endpoints that were asked for on the command line, if they fit."""
         with suppress(InputError):
             scene = scene.in_units(self.reading.get("xy"))
             return scene.between(self.reading.get("start"), *self.reading.get("targets", ()))
         return scene
+
+
+class Trial(NamedTuple):
+    source: Import  # with the likeliest answer to each question
+    outcome: Opened | InputError
+    questions: tuple[Ambiguous, ...] = ()
+
+    @property
+    def is_in_doubt(self) -> bool:
+        legend = self.outcome.scene.legend if isinstance(self.outcome, Opened) else ()
+        return bool(self.questions) or any(row.is_guess for row in legend)
 
 
 class Kept(NamedTuple):

@@ -2,40 +2,23 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from visualizer.app.model.imports import Import, Prepare, without_options
+from visualizer.app.model.imports import Import, Prepare, Trial, without_options
 from visualizer.app.model.jobs import Jobs
 from visualizer.app.model.tasks import Opened
 from visualizer.errors import InputError
 from visualizer.formats.grids.legend.option import entries
-from visualizer.world.reading import Ambiguous, Choice, Symbol
+from visualizer.world.reading import Choice, Symbol
 
 _SLOT = "preview"
 _IN_A_THREAD = 1_000_000  # bytes; starting a process would take longer than reading them
-_MOST_QUESTIONS = 8
 _AFRESH: dict[str, Any] = {"legend": "", "wall": None, "cost": None, "directed": None}
-
-
-class Trial(NamedTuple):
-    source: Import  # with the likeliest answer to each question
-    outcome: Opened | InputError
-    questions: tuple[Ambiguous, ...] = ()
-
-
-def tried(source: Import, prepare: Prepare) -> Trial:
-    questions: list[Ambiguous] = []
-    while isinstance(outcome := source.attempt(prepare), Ambiguous):
-        if len(questions) == _MOST_QUESTIONS:
-            break
-        questions.append(outcome)
-        source = source.changed(outcome.choices[0].changes)
-    return Trial(source, outcome, tuple(questions))
 
 
 class Preview:
     def __init__(
-        self, jobs: Jobs, source: Import, prepare: Prepare, opened: Opened | None = None
+        self, jobs: Jobs, source: Import, prepare: Prepare, trial: Trial | None = None
     ) -> None:
         self._jobs, self._prepare, self.source = jobs, prepare, source
         self.opened: Opened | None = None  # by the latest reading that worked
@@ -47,8 +30,8 @@ class Preview:
         self._said = set(self._told(source))  # by the user, symbol by symbol
         self._choices: dict[str, Choice] = {}
         self._asked_for = source
-        if opened:
-            self._take(Trial(source, opened))
+        if trial:
+            self._take(trial)
         else:
             self._read(source)
 
@@ -83,7 +66,11 @@ class Preview:
         return self._saying({row.name: row.meaning for row in self.rows if row.is_guess})
 
     def choose(self, choice: Choice) -> None:
-        source = self.source.changed(choice.changes)
+        """Choosing a layer, a cost or a direction again takes it back."""
+        changes = choice.changes
+        if self.has_taken(choice) and changes.keys() <= {"layer", "cost", "directed"}:
+            changes = dict.fromkeys(changes)
+        source = self.source.changed(changes)
         self._guesses -= self._told(source).keys()
         self._read(source)
 
@@ -126,7 +113,7 @@ class Preview:
         self.source, is_quick = source, source.is_within(_IN_A_THREAD)
         if not (self.is_busy and is_quick):
             self.is_busy, self._asked_for = True, source
-            work = partial(tried, source, self._prepare)
+            work = partial(source.trial, self._prepare)
             self._jobs.start(
                 f"Reading {source.name}",
                 work,
@@ -172,7 +159,8 @@ class Preview:
 
     def _worded(self, error: InputError) -> str:
         text = without_options(error) or str(error)
-        text = text.removeprefix(f"{self.source.path or 'The pasted text'}: ")
+        place = self.source.name if self.source.path else "The pasted text"
+        text = text.partition(f"{place}: ")[2] or text
         return text[:1].upper() + text[1:] if text[1:2].islower() else text
 
 

@@ -12,6 +12,7 @@ _HAS_BOX = re.compile("[\u2500-\u257f]")
 _QUOTED = re.compile(r"""\s*(?:\[\s*)?(["'])(.*?)(?:\\n)?\1\s*[\]),;+\s]*""")
 _TOP = re.compile(r"( *)([-+oO.*#:·•])(?:[-+ A-Zv^↓]|\2)*(?:[-+]|\2)")
 _TOP_OF_FLOORS = re.compile(r"[ .,]*[A-Zv]?[ .,]*_[ ._,A-Zv]*")
+_DOTS = ".:'"  # posts that one drawing may mix
 _WORD = re.compile(r"[a-z]{3}")
 _HEAD_LINES = 200
 _WAYS = {
@@ -49,7 +50,7 @@ class Outline(NamedTuple):
 def find(given: Sequence[str]) -> Outline | None:
     head = "\n".join(line[:400] for line in given[:_HEAD_LINES])
     is_boxed = bool(_HAS_BOX.search(head))
-    if not is_boxed and not ("|" in head and ("-" in head or "_" in head)):
+    if not is_boxed and not ("|" in head and set(head) & set("-_=")):
         return None
     lines = list(map(_bare, given[:_HEAD_LINES]))
     filled = [(index, line.translate(_PLAIN)) for index, line in enumerate(lines) if line]
@@ -70,7 +71,7 @@ def find(given: Sequence[str]) -> Outline | None:
 
 def _bare(line: str) -> str:
     """It may be a string in a program's list of rows."""
-    line = line.rstrip()
+    line = line.replace("=", "-").rstrip() if "+=" in line else line.rstrip()
     found = _QUOTED.fullmatch(line) if line.lstrip("[ \t")[:1] in ('"', "'") else None
     return (found[2].rstrip() if found else line).expandtabs(4)
 
@@ -85,10 +86,14 @@ def _with_floors(lines: list[str], top: int) -> Outline:
 def _with_posts(given: list[str], top: int, left: int, post: str, is_boxed: bool) -> Outline:
     right = len(given[top]) - 1
     lines = [line if line.isascii() else line.translate(_PLAIN) for line in given]
-    if post != "-":
-        lines = [
-            line.replace(post, "+") if line[left : left + 1] == post else line for line in lines
-        ]
+    posts = _DOTS if post in _DOTS else post.strip("-")
+    as_plus = str.maketrans(dict.fromkeys(posts, "+"))
+    lines = [
+        line.translate(as_plus)
+        if len(line) > right and {line[left], line[right]} <= set(posts)
+        else line
+        for line in lines
+    ]
 
     def is_drawn(line: str) -> bool:
         part = line[left : right + 1]

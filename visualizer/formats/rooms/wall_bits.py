@@ -16,9 +16,10 @@ from visualizer.formats.text.page import HEAD, Fit
 from visualizer.world.arrays import Bools, Ints
 from visualizer.world.limits import check_grid_size
 
-_MARGIN = " \t,;|\"'"
+_MARGIN = " \t,;|\"'{}"
 _SEPARATORS = str.maketrans(_MARGIN, " " * len(_MARGIN))
 _ROW = re.compile(r"[0-9a-fA-Fx ]+")
+_FOUR_BITS = re.compile(r"\b[01]{4}\b")
 _PLACE = re.compile(r"\D{0,20}(\d{1,4})\s*,\s*(\d{1,4})\D{0,3}")
 _ROUTE = re.compile(r"[NESW]+")
 _SAMPLE_LINES = 40
@@ -27,7 +28,8 @@ _DIGITS = np.array([int(chr(c), 16) if chr(c) in "0123456789abcdef" else 0 for c
 
 
 def find(source: Source) -> Maze | None:
-    if len(set(source.text[:HEAD].lower()) & set("0123456789abcdef")) < 3:
+    head = source.text[:HEAD].lower()
+    if len(set(head) & set("0123456789abcdef")) < 3 and not _FOUR_BITS.search(head):
         return None
     try:
         lines = source.page.lines
@@ -120,6 +122,7 @@ def _block(lines: Sequence[str]) -> tuple[Ints, list[int]] | None:
         return _DIGITS.astype(np.uint8)[codes].reshape(len(texts), -1), list(rows)
     distinct = set[str]().union(*texts)
     base = 10 if all(map(str.isdecimal, distinct)) else 16
+    base = 2 if all(map(_FOUR_BITS.fullmatch, distinct)) else base
     try:
         number = {text: min(int(text[:9], base), 256) for text in distinct}
     except ValueError:
