@@ -3,7 +3,6 @@
 import gc
 import math
 from collections import defaultdict
-from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -11,112 +10,31 @@ from statistics import geometric_mean
 from typing import Any
 
 import networkx as nx
-import numpy as np
 
 import visualizer
+from benchmarks import peers
+from benchmarks.peers import Solver
 from benchmarks.report import mark, ms, row, table, timed
 from visualizer.formats.grids.scenario import Query, load_scenario
 from visualizer.search.problems.jumps import JumpProblem
+from visualizer.search.starting import build_landmarks
 from visualizer.world.grid import Cell
 from visualizer.world.scene import Scene
 
 MAPS = "den520d brc202d Aftershock AR0011SR Berlin_0_512 8room_000 maze512-32-0 random512-10-0"
-TARGETS = {"astar": 2.5, "bfs": 2, "greedy": 2, "ucs": 2, "jps": 3}
+TARGETS = {"astar": 2.5, "landmarks": 8, "bfs": 2, "greedy": 2, "ucs": 2, "jps": 3}
+AGAINST_HEAPQ = 2
 QUERIES = 10
-Solver = Callable[[Query], tuple[float, list[Cell]]]  # the seconds taken, and the path
-
-
-def octile(a: Cell, b: Cell) -> float:
-    down, across = abs(a[0] - b[0]), abs(a[1] - b[1])
-    return max(down, across) + (2**0.5 - 1) * min(down, across)
-
-
-def octile_without_calls(a: Cell, b: Cell) -> float:
-    down, across = abs(a[0] - b[0]), abs(a[1] - b[1])
-    return down + across + (2**0.5 - 2) * (down if down < across else across)
-
-
-def with_networkx(graph: Any, heuristic: Callable[[Cell, Cell], float]) -> dict[str, Solver]:
-    def bfs(start: Cell, target: Cell) -> list[Cell]:
-        # networkx's shortest_path searches from both ends, which is another algorithm.
-        parents = {}
-        for child, parent in nx.bfs_predecessors(graph, start):
-            parents[child] = parent
-            if child == target:
-                break
-        path = [target]
-        while path[-1] != start:
-            path.append(parents[path[-1]])
-        return path[::-1]
-
-    def solver(find: Callable[[Cell, Cell], list[Cell]]) -> Solver:
-        return lambda query: timed(find, query.start, query.target)
-
-    return {
-        "astar": solver(partial(nx.astar_path, graph, heuristic=heuristic)),
-        "ucs": solver(partial(nx.dijkstra_path, graph)),
-        "bfs": solver(bfs),
-    }
-
-
-def with_pathfinding(free: Any) -> dict[str, Solver]:
-    from pathfinding.core.diagonal_movement import DiagonalMovement
-    from pathfinding.core.grid import Grid
-    from pathfinding.finder import a_star, best_first, breadth_first, dijkstra
-
-    grid = Grid(matrix=free.astype(int).tolist())
-
-    def solve(finder: Any, query: Query) -> tuple[float, list[Cell]]:
-        grid.cleanup()  # not timed, though its users must do it between searches
-        grid.dirty = False
-        ends = grid.node(*query.start[::-1]), grid.node(*query.target[::-1])
-        search = finder(diagonal_movement=DiagonalMovement.only_when_no_obstacle)
-        seconds, (path, _) = timed(search.find_path, *ends, grid)
-        return seconds, [(node.y, node.x) for node in path]
-
-    return {
-        "astar": partial(solve, a_star.AStarFinder),
-        "ucs": partial(solve, dijkstra.DijkstraFinder),
-        "bfs": partial(solve, breadth_first.BreadthFirstFinder),
-        "greedy": partial(solve, best_first.BestFirst),
-    }
-
-
-def with_w9(free: Any) -> dict[str, Solver]:
-    from w9_pathfinding.envs import DiagonalMovement, Grid
-    from w9_pathfinding.pf import AStar
-
-    grid = Grid(
-        np.where(free, 1, -1).tolist(),
-        diagonal_movement=DiagonalMovement.only_when_no_obstacle,
-        diagonal_movement_cost_multiplier=2**0.5,
-    )
-    finder = AStar(grid)
-
-    def solve(query: Query) -> tuple[float, list[Cell]]:
-        seconds, path = timed(finder.find_path, query.start[::-1], query.target[::-1])
-        return seconds, [(y, x) for x, y in path]
-
-    return {"jps": solve}
+Times = dict[str, dict[str, float]]  # by search, and then by whose it is: the mean seconds
 
 
 def with_searchscope(scene: Scene) -> dict[str, Solver]:
-    def path(name: str, query: Query) -> Any:
-        return visualizer.solve(scene, name, start=query.start, target=query.target).path
+    def path(name: str, query: Query, heuristic: str = "default") -> Any:
+        ends = {"start": query.start, "target": query.target}
+        return visualizer.solve(scene, name, heuristic=heuristic, **ends).path
 
-    return {name: partial(timed, path, name) for name in TARGETS}
-
-
-def graph_of(free: Any, share_nodes: bool) -> Any:
-    """With one tuple for each node, networkx's look-ups succeed on identity, which is faster."""
-    graph, cells = nx.Graph(), {cell: cell for cell in map(tuple, np.argwhere(free).tolist())}
-    for r, c in cells:
-        for down, across in (0, 1), (1, 0), (1, 1), (1, -1):
-            ends = (r, c), (r + down, c + across)
-            if ends[1] in cells and (r + down, c) in cells and (r, c + across) in cells:
-                nodes = map(cells.get, ends) if share_nodes else ends
-                graph.add_edge(*nodes, weight=math.hypot(down, across))
-    return graph
+    solvers = {name: partial(timed, path, name) for name in TARGETS}
+    return solvers | {"landmarks": partial(timed, partial(path, "astar", heuristic="landmarks"))}
 
 
 def check(name: str, query: Query, path: list[Cell], graph: Any) -> None:
@@ -129,58 +47,92 @@ def check(name: str, query: Query, path: list[Cell], graph: Any) -> None:
         assert name == "greedy" or query.agrees(length)
 
 
-def mean_seconds(name: str, solvers: list[Solver], queries: list[Query], graph: Any) -> list[float]:
+def mean_seconds(
+    name: str, solvers: dict[str, Solver], queries: list[Query], graph: Any
+) -> dict[str, float]:
     """The solvers take turns at each query, so that a slow moment of the machine hits them all."""
-    totals = [0.0] * len(solvers)
+    totals, paths = dict.fromkeys(solvers, 0.0), []
     for query in queries:
-        for place, solve in enumerate(solvers):
+        for whose, solve in solvers.items():
             seconds, path = solve(query)
-            check(name, query, path, graph)
-            totals[place] += seconds / len(queries)
+            totals[whose] += seconds / len(queries)
+            paths.append((query, path))
+    for query, path in paths:
+        check(name, query, path, graph)
     return totals
 
 
-def measure(maps: Path) -> None:
-    ratios, against_tuned, with_tables = defaultdict(list), defaultdict(list), defaultdict(list)
-    table("ours, the faster peer", *TARGETS, "JPS tables")
-    for title in MAPS.split():
-        scenario = load_scenario(maps / "movingai" / f"{title}.map.scen")
-        count = len(scenario.queries)
-        queries = [scenario.queries[(2 * n + 1) * count // (2 * QUERIES)] for n in range(QUERIES)]
-        scene = scenario.scene_for(queries[0])
-        free = scene.world.cells > 0
-        tables, _ = timed(list, JumpProblem(scene).prepare())
-        graph = graph_of(free, share_nodes=False)
-        tuned = with_networkx(graph_of(free, share_nodes=True), octile_without_calls)
-        sides = (
-            with_searchscope(scene),
-            with_networkx(graph, octile),
-            with_pathfinding(free),
-            with_w9(free),
-            tuned,
+def on_map(file: Path) -> Times:
+    scenario = load_scenario(file)
+    count = len(scenario.queries)
+    queries = [scenario.queries[(2 * n + 1) * count // (2 * QUERIES)] for n in range(QUERIES)]
+    scene = scenario.scene_for(queries[0])
+    free = scene.world.cells > 0
+    jump_tables, _ = timed(list, JumpProblem(scene).prepare())
+    landmarks = build_landmarks(scene, lambda share: None).seconds
+    graph, ours = peers.graph_of(free, share_nodes=False), with_searchscope(scene)
+    sides = {
+        "ours": ours,
+        "landmarks": {"astar": ours["landmarks"]},
+        "networkx": peers.with_networkx(graph, peers.octile),
+        "pathfinding": peers.with_pathfinding(free),
+        "w9": peers.with_w9(free),
+        "tuned": peers.with_networkx(peers.graph_of(free, True), peers.octile_without_calls),
+        "heapq": peers.with_heapq(free),
+    }
+    gc.collect()
+    gc.freeze()  # so that nobody's search pays for looking through another's graph
+    times = {}
+    for name in (name for name in TARGETS if name != "landmarks"):
+        solvers = {whose: side[name] for whose, side in sides.items() if name in side}
+        times[name] = seconds = mean_seconds(name, solvers, queries, graph)
+        seconds["peer"] = min(
+            seconds.get(one, math.inf) for one in ("networkx", "pathfinding", "w9")
         )
-        gc.collect()
-        gc.freeze()  # so that nobody's search pays for looking through another's graph
-        cells = []
-        for name in TARGETS:
-            ours, *peers = mean_seconds(
-                name, [side[name] for side in sides if name in side], queries, graph
-            )
-            if name in tuned:
-                against_tuned[name].append(peers.pop() / ours)
-            ratios[name].append(min(peers) / ours)
-            for shared_by in (QUERIES, 1) if name == "jps" else ():
-                with_tables[shared_by].append(min(peers) / (ours + tables / shared_by))
-            cells.append(f"{ms(ours)}, {ms(min(peers))}: {ratios[name][-1]:.1f}×")
-        row(title, *cells, ms(tables))
-        gc.unfreeze()
-    means = {name: geometric_mean(each) for name, each in ratios.items()}
-    row("geometric mean", *(f"**{mean:.2f}×**" for mean in means.values()), "")
-    row(
-        "target", *(f"{TARGETS[name]}×: {mark(means[name] >= TARGETS[name])}" for name in means), ""
+    gc.unfreeze()
+    astar = times["astar"]
+    times["landmarks"] = {"ours": astar["landmarks"], "peer": astar["peer"], "tables": landmarks}
+    times["jps"]["tables"] = jump_tables
+    return times
+
+
+def measure(maps: Path) -> None:
+    ratios, every = defaultdict(list), {}
+    table("ours, the faster peer", *TARGETS)
+    for title in MAPS.split():
+        every[title] = times = on_map(maps / "movingai" / f"{title}.map.scen")
+        for name, seconds in times.items():
+            for whose in seconds.keys() & {"peer", "tuned", "heapq"}:
+                ratios[whose, name].append(seconds[whose] / seconds["ours"])
+            for shared_by in (QUERIES, 1) if "tables" in seconds else ():
+                whole = seconds["ours"] + seconds["tables"] / shared_by
+                ratios[shared_by, name].append(seconds["peer"] / whole)
+        pairs = ((times[name]["ours"], times[name]["peer"]) for name in TARGETS)
+        row(title, *(f"{ms(ours)}, {ms(peer)}: {peer / ours:.1f}×" for ours, peer in pairs))
+    means = {key: geometric_mean(each) for key, each in ratios.items()}
+    row("geometric mean", *(f"**{means['peer', name]:.2f}×**" for name in TARGETS))
+    row("target", *(f"{goal}×: {mark(means['peer', n] >= goal)}" for n, goal in TARGETS.items()))
+    is_met = mark(means["heapq", "astar"] >= AGAINST_HEAPQ)
+    for key, title in (
+        (QUERIES, f"with its tables, over {QUERIES} queries"),
+        (1, "with its tables, over the first query"),
+        ("heapq", f"against a plain `heapq` loop ({AGAINST_HEAPQ}×: {is_met})"),
+        ("tuned", "against a tuned networkx"),
+    ):
+        row(title, *(f"{means[key, n]:.2f}×" if (key, n) in means else "" for n in TARGETS))
+    _print_preparation(every)
+
+
+def _print_preparation(every: dict[str, Times]) -> None:
+    table(
+        "tables, and the queries that repay them",
+        "landmarks, against our A*",
+        "JPS, against our A*",
+        "JPS, against the C++ A*",
     )
-    tuned_means = {name: f"{geometric_mean(each):.2f}×" for name, each in against_tuned.items()}
-    row("against a tuned networkx", *(tuned_means.get(name, "") for name in TARGETS), "")
-    for shared_by, each in with_tables.items():
-        title = "the first query" if shared_by == 1 else f"{shared_by} queries"
-        row(f"with its tables, over {title}", *[""] * 4, f"{geometric_mean(each):.2f}×", "")
+    for title, times in every.items():
+        astar, cells = times["astar"]["ours"], []
+        for name, without in ("landmarks", astar), ("jps", astar), ("jps", times["jps"]["peer"]):
+            tables, saved = times[name]["tables"], without - times[name]["ours"]
+            cells.append(f"{ms(tables)}: {math.ceil(tables / saved) if saved > 0 else 'never'}")
+        row(title, *cells)

@@ -71,13 +71,13 @@ def from_rows(rows: Any, **reading: Any) -> Scene:
 
 def read_for(scene: Scene, **query: Any) -> Scene:
     """The scene, read again if a query's endpoints may change what its file was taken to mean."""
-    if scene.reading is None or not scene.sources:
+    if scene.reading is None or not scene.sources or not (scene.legend or scene.other_readings):
         return scene
     reading = replace(scene.reading, **query)
-    is_settled = allows_ends(scene, reading) and not any(
+    is_open = any(
         row.is_guess or (row.name.isdigit() and row.meaning == "start") for row in scene.legend
     )
-    if is_settled or not reading.ends or not (scene.legend or scene.other_readings):
+    if not reading.ends or (not is_open and allows_ends(scene, reading)):
         return scene
     return replace(load(scene.sources[0], **vars(reading)), settings=scene.settings)
 

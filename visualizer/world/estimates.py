@@ -46,16 +46,18 @@ class ToCells(Estimate):
         self, cells: list[tuple[int, int]], width: int, measure: Distance, factor: float
     ) -> None:
         self._cells, self._width, self._measure, self._factor = cells, width, measure, factor
+        self._is_plain = len(cells) == 1 and factor == 1
+        self._row, self._column = cells[0] if cells else (0, 0)
 
     def __call__(self, nodes: Any) -> Any:
         return self._at(*divmod(nodes, self._width))
 
     def __getitem__(self, node: int) -> Any:
-        """The same as a call, but quicker where there is one target."""
-        if len(self._cells) > 1:
-            return self(node)
-        (row, column), width = self._cells[0], self._width
-        return self._measure(abs(node // width - row), abs(node % width - column)) * self._factor
+        """The same as a call, but quicker where there is one target and no factor."""
+        if self._is_plain:
+            down, across = node // self._width - self._row, node % self._width - self._column
+            return self._measure(down if down > 0 else -down, across if across > 0 else -across)
+        return self(node)
 
     def over(self, rows: slice, columns: slice, width: int) -> Any:
         down = np.arange(rows.start, rows.stop, dtype=np.float64)[:, None]

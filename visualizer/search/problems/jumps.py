@@ -10,6 +10,8 @@ from copy import copy
 from itertools import pairwise
 from typing import Self, cast
 
+import numpy as np
+
 from visualizer.search.log import NOBODY, Log
 from visualizer.search.problem import Again, Children, Table
 from visualizer.search.problems.jump_tables import (
@@ -22,13 +24,17 @@ from visualizer.search.problems.jump_tables import (
 from visualizer.search.problems.on_grid import GridBasics
 from visualizer.world.scene import Scene
 
+_NO_RUNS = np.zeros(1, np.uint16)  # for the heading that goes nowhere
+
 
 class JumpProblem(GridBasics):
     def __init__(self, scene: Scene, backward: bool = False) -> None:
         super().__init__(scene, backward)
         self.h = cast(Table, self._estimate)  # jumps land on too few cells to fill a table
         self._tables = self.grid.derived(JumpTables, self.settings.cut_corners, self.settings.order)
-        self.children = lambda node: self.children_after(node, node)
+
+    def children(self, node: int) -> Children:  # type: ignore[override]
+        return self.children_after(node, node)
 
     def prepare(self) -> Iterator[None]:
         yield from self._tables.build(self.grid)
@@ -36,7 +42,7 @@ class JumpProblem(GridBasics):
 
     def following(self, log: Log, opens_again: Again) -> Self:
         jumping = copy(self)
-        jumping.children = self._jumps(log)
+        vars(jumping)["children"] = self._jumps(log)
         return jumping
 
     def children_after(self, parent: int, node: int) -> Children:
@@ -54,9 +60,7 @@ class JumpProblem(GridBasics):
 
     def _jumps(self, arrival: Log) -> Callable[[int], Children]:
         columns, masks = self.grid.columns, self._tables.masks.reshape(-1).data
-        runs = {
-            bearing_of(*heading): run.reshape(-1).data for heading, run in self._tables.runs.items()
-        }
+        runs = [self._tables.runs.get(heading, _NO_RUNS).reshape(-1).data for heading in HEADINGS]
         onward = self._tables.onward
         target_row, target_column = self.grid.cell(self.targets[0])
 
@@ -89,7 +93,8 @@ class JumpProblem(GridBasics):
                 ):
                     jumps.append((node + steps * step, steps * cost))
                 elif run & 1:
-                    jumps.append((node + (run >> 1) * step, (run >> 1) * cost))
+                    run >>= 1
+                    jumps.append((node + run * step, run * cost))
             return jumps
 
         return children
