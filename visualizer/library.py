@@ -46,7 +46,9 @@ def load(
     ends = all_targets(target, targets)
     files = {"h_file": heuristic and str(heuristic), "positions_file": positions and str(positions)}
     told = {"kind": as_, "legend": legend, "wall": wall, "layer": layer, "cost": cost}
-    scene = read(source, directed=directed, start=start, targets=ends, **told, **files)
+    scene = read(
+        source, directed=directed, keeps_arrows=True, start=start, targets=ends, **told, **files
+    )
     return scene.between(start, *ends)
 
 

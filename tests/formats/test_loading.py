@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+import visualizer
 from tests.formats.helpers import everything, sketch
 from visualizer.errors import InputError
 from visualizer.formats import load
@@ -195,3 +196,9 @@ def test_heavy_libraries_wait_until_they_are_needed():
     program = f"import sys, visualizer.formats; print({heavy} & sys.modules.keys())"
     root = Path(__file__).parents[2]
     assert subprocess.check_output([sys.executable, "-c", program], cwd=root).strip() == b"set()"
+
+
+def test_directed_false_in_the_library_leaves_a_files_own_arrows(tmp_path):
+    (tmp_path / "g.txt").write_text("A -> B 1\nB -- C 2\n")
+    graph = visualizer.load(tmp_path / "g.txt", directed=False).world
+    assert graph.directed.tolist() == [True, False]

@@ -25,6 +25,7 @@ class Reading:
     legend: str = ""
     wall: int | None = None
     directed: bool | None = None
+    keeps_arrows: bool = False  # edges that the file calls one-way stay so, even if not `directed`
     cost: str | None = None
     layer: str | None = None
     h_file: str | None = None

@@ -25,6 +25,8 @@ def directed(source: Source, scene: Scene, form: Form, said: bool | None = None)
     """`scene` has its edges as they are written, and `said` is the file's word on them all."""
     graph = graph_of(scene)
     one_way = said if source.reading.directed is None else source.reading.directed
+    if one_way is False and form == "stated" and source.reading.keeps_arrows:
+        one_way = None
     if one_way is None and (doubt := _doubt(graph, form)):
         return settle(source, lambda way: directed(way, scene, form), doubt, (ONE_WAY, TWO_WAY))
     if one_way is None and form in ("pairs", "two-way", "unclear"):

@@ -33,7 +33,7 @@ class JumpProblem(GridBasics):
         self.h = cast(Table, self._estimate)  # jumps land on too few cells to fill a table
         self._tables = self.grid.derived(JumpTables, self.settings.cut_corners, self.settings.order)
 
-    def children(self, node: int) -> Children:  # type: ignore[override]
+    def children(self, node: int) -> Children:
         return self.children_after(node, node)
 
     def prepare(self) -> Iterator[None]:
