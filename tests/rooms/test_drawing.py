@@ -34,12 +34,12 @@ def test_each_side_in_view_is_drawn_as_it_is(zoom):
     dark, seen = darkness(maze.scene().world, camera), 0
     for (row, column), (side, (down, across)) in product(maze.rooms, WAYS.items()):
         x, y = camera.to_screen(AREA, column + 0.5 + across / 2, row + 0.5 + down / 2)
-        if AREA.inset(3).contains((x, y)):
+        if AREA.inset(30).contains((x, y)):  # clear of the rulers
             x, y, wide, tall = int(x), int(y), 2 * abs(across), 2 * abs(down)
             is_dark = dark[x - wide : x + wide + 1, y - tall : y + tall + 1].max() > 150
             assert is_dark == maze.has_wall((row, column), side)
             seen += 1
-    assert seen > 50
+    assert seen > 30
 
 
 @pytest.mark.parametrize("zoom", [0.1, 0.37, 1, 1.7, 2.4])

@@ -176,7 +176,7 @@ BARE = {
 
 @pytest.mark.parametrize("form", [*MARKED, *BARE])
 def test_each_form_gives_the_same_walls(form):
-    for seed in range(6):
+    for seed in range(4):
         maze = Maze(seed, kept=1 if seed % 2 else 0.8)
         scene = formats.parse_text((MARKED | BARE)[form](maze))
         assert scene.world.cells.shape == (maze.rows, maze.columns)

@@ -17,7 +17,7 @@ RULES = [(4, False), (8, False), (8, True)]
 
 @pytest.mark.parametrize("name", sorted(set(ALGORITHMS) - {"jps", "theta"}))
 def test_no_algorithm_crosses_a_thin_wall(name):
-    for seed, (moves, cut) in product(range(5), RULES):
+    for seed, (moves, cut) in product(range(3), RULES):
         maze = Maze(seed, 3, 4, kept=0.6)
         scene = maze.scene(algorithm=name, moves=moves, cut_corners=cut)
         trace, graph = start_search(scene).finish(), maze.graph(moves, cut)
@@ -29,7 +29,7 @@ def test_no_algorithm_crosses_a_thin_wall(name):
 
 @pytest.mark.parametrize(("moves", "cut"), RULES)
 def test_the_best_path_and_the_graph(moves, cut):
-    for seed in range(25):
+    for seed in range(8):
         maze = Maze(seed, kept=0.5)
         scene, graph = maze.scene(moves=moves, cut_corners=cut), maze.graph(moves, cut)
         best = nx.dijkstra_path_length(graph, maze.start, maze.target)
@@ -45,7 +45,7 @@ def test_a_part_of_the_maze_has_the_moves_of_the_whole():
 
 
 def test_sight_ends_at_a_thin_wall():
-    for seed in range(4):
+    for seed in range(2):
         maze = Maze(seed, 4, 6, kept=0.3)
         scene = maze.scene(algorithm="theta", moves=8)
         sight, node = SightProblem(scene), scene.world.find

@@ -1,6 +1,6 @@
 """Which moves are legal on a grid."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,23 +50,20 @@ def legal_moves(
     def beside(down: int, across: int, values: NDArray[np.uint8] = free) -> NDArray[np.uint8]:
         return values[1 + down : 1 + down + height, 1 + across : 1 + across + width]
 
-    def step(here: Direction, there: Direction) -> NDArray[np.uint8]:
-        """Whether a straight move between those two neighbours of a cell can be made."""
-        if not gaps:
-            return beside(*there)
-        return beside(*there) & beside(
-            *min(here, there), gaps[RIGHT if here[0] == there[0] else BELOW]
-        )
+    def along(*route: Direction) -> NDArray[np.uint8]:
+        """Whether the first of these neighbours is free, and no thin wall lies on the way."""
+        clear = beside(*route[0])
+        for here, there in pairwise([(0, 0), *route]) if gaps else ():
+            clear = clear & beside(*min(here, there), gaps[RIGHT if here[0] == there[0] else BELOW])
+        return clear
 
     mask = np.zeros((height, width), np.uint8)
     for down, across in DIRECTIONS[:moves]:
         if down and across:
-            one, other = (
-                step((0, 0), side) & step(side, (down, across)) for side in ((down, 0), (0, across))
-            )
-            legal = one | other if cut_corners else one & other
+            one, other = (along(side, (down, across)) for side in ((down, 0), (0, across)))
+            legal = beside(down, across) & (one | other if cut_corners else one & other)
         else:
-            legal = step((0, 0), (down, across))
+            legal = along((down, across))
         mask |= legal * np.uint8(BIT[down, across])
     mask *= beside(0, 0)
     return mask

@@ -13,6 +13,7 @@ from visualizer.world.reading import Choice, Symbol
 
 _SLOT = "preview"
 _IN_A_THREAD = 1_000_000  # bytes; starting a process would take longer than reading them
+_GRID_IN_A_THREAD = 20_000_000  # numpy does most of that work
 _AFRESH: dict[str, Any] = {"legend": "", "wall": None, "cost": None, "directed": None}
 
 
@@ -110,7 +111,8 @@ class Preview:
 
     def _read(self, source: Import) -> None:
         """A thread cannot be stopped, so what is asked for meanwhile waits for it."""
-        self.source, is_quick = source, source.is_within(_IN_A_THREAD)
+        most = _GRID_IN_A_THREAD if self._rows else _IN_A_THREAD
+        self.source, is_quick = source, source.is_within(most)
         if not (self.is_busy and is_quick):
             self.is_busy, self._asked_for = True, source
             work = partial(source.trial, self._prepare)
