@@ -3,11 +3,14 @@
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import pygame
 
+import visualizer
 from benchmarks.frames import enlarged, window_on
 from benchmarks.report import mark, ms, row, table
 from visualizer import formats
@@ -70,6 +73,43 @@ def stroke() -> list[Callable[[], object]]:
     return [post(press, pos=(400, 300), button=1), *moves, post(release, pos=(520, 300), button=1)]
 
 
+def shapes() -> list[Callable[[], object]]:
+    """Each from one corner of the board to the other, with the largest brush."""
+    acts = [key(".")] * 7
+    for name in "loxi":
+        first, *_, last = points = [(220 + 12 * n, 90 + 12 * n) for n in range(0, 44, 4)]
+        acts += [key(name), post(pygame.MOUSEBUTTONDOWN, pos=first, button=1)]
+        acts += [post(pygame.MOUSEMOTION, pos=point, buttons=(1, 0, 0)) for point in points]
+        acts += [post(pygame.MOUSEBUTTONUP, pos=last, button=1)]
+    return [*acts, key("d"), *[key(",")] * 7]
+
+
+def drag_target(window: Window) -> list[str]:
+    """T is pressed with no pause over it, and taken back along the path for two seconds."""
+    board, scene = window.context.board, window.context.session.document.scene
+    pane, route = board.panes[0], visualizer.solve(scene, "astar").route[::-1]
+    cells = map(scene.world.cell, route[np.linspace(0, len(route) * 0.9, 120).astype(int)])
+    points = [pane.camera.to_screen(pane.area, col + 0.5, row + 0.5) for row, col in cells]
+    shown: list[tuple[float, bool]] = []
+
+    def move(point: tuple[float, float]) -> None:
+        picture = board.panes[0].picture
+        is_right = picture.best_path is not None and picture.best_path[-1] in picture.scene.targets
+        shown.append((time.perf_counter(), is_right))
+        post(pygame.MOUSEMOTION, pos=point, buttons=(1, 0, 0))()
+
+    wait = longest_wait(
+        window,
+        post(pygame.MOUSEBUTTONDOWN, pos=points[0], button=1),
+        *(partial(move, point) for point in points),
+        post(pygame.MOUSEBUTTONUP, pos=points[-1], button=1),
+    )
+    times, rights = zip(*shown, strict=True)
+    first = rights.index(True)
+    frames = f"{sum(rights)} of {len(rights) - first}"
+    return [ms(times[first] - times[0]), frames, ms(wait), mark(all(rights[first:]))]
+
+
 def measure(maps: Path) -> None:
     table("the longest wait for input", "512×512", "4096×4096", "target: 3 frames, 50 ms")
     waits: dict[str, list[float]] = {}
@@ -79,6 +119,10 @@ def measure(maps: Path) -> None:
                 waits.setdefault(name, []).append(wait)
     for name, pair in waits.items():
         row(name, *map(ms, pair), mark(max(pair) <= 3 * FRAME))
+    headings = "until the first path", "frames with it since", "longest wait", "target: every frame"
+    table("dragging T", *headings)
+    with window_on(enlarged(maps, 1)) as window:
+        row("512×512", *drag_target(window))
 
 
 def _waits(window: Window, folder: Path, side: int, scene: object) -> dict[str, float]:
@@ -100,6 +144,7 @@ def _waits(window: Window, folder: Path, side: int, scene: object) -> dict[str, 
         "a stroke, undo, redo, a random start": wait(
             *stroke(), key("z", pygame.KMOD_CTRL), key("y", pygame.KMOD_CTRL), key("r")
         ),
+        "a line, two rectangles and a fill": wait(*shapes()),
         "exporting a GIF": wait(*export, *fill(str(folder / "run.gif"))),
         "opening a file": wait(post(pygame.DROPFILE, file=str(folder / "big.map"))),
         "building a maze": wait(*size, *click(window, "Maps"), *click(window, "Kruskal")),

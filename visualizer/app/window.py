@@ -12,7 +12,7 @@ from visualizer.app.actions.exports import Exports
 from visualizer.app.actions.files import Files
 from visualizer.app.actions.keys import Keyboard, bindings
 from visualizer.app.actions.making import Maker
-from visualizer.app.actions.pointer import press_on_board
+from visualizer.app.actions.pointer import end_at_hand, press_on_board
 from visualizer.app.actions.puzzle_start import PuzzleStart
 from visualizer.app.actions.reloading import Reloader
 from visualizer.app.actions.tools import Tools
@@ -141,6 +141,10 @@ class Window:
             self._drag.commit()
         budget = max((frame_ends - time.monotonic() - self._drawing_took) * 0.7, _LEAST_WORK)
         busy = context.session.update(elapsed, budget, context.board.overlay)
+        end = self._drag.moves if self._drag else end_at_hand(context, self.tools, self._pointer)
+        context.session.dragged_path.follow(
+            context.session.panes.runs, end, bool(self._drag and end)
+        )
         began = time.monotonic()
         lingers = self._is_pointing and began > self._input_at + _LINGER
         if self._start.is_shown and self._pointer and context.board.pane_at(self._pointer):
@@ -201,6 +205,9 @@ class Window:
         elif event.type == pygame.MOUSEBUTTONUP and event.button == self._drag_button:
             self._drag = None
             drag.release(point)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self._drag = None  # a shape is given up
+            drag.commit()
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, *_LOST_POINTER):
             self._drag = None  # the button was let go where the window could not see it
             drag.commit()

@@ -9,12 +9,15 @@ from visualizer.app.context import Context
 from visualizer.app.screen.board import Pane
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Point
+from visualizer.search.best_ways import End
 from visualizer.world import brush, grid_edits, room_edits
 from visualizer.world.arrays import Ints
 from visualizer.world.grid import FREE, Cell, Grid
 
 
 class Drag:
+    moves: End | None = None
+
     def move(self, point: Point) -> None:
         """The pointer is here now."""
 

@@ -20,6 +20,7 @@ class MoveEnd(Drag):
         """
         self._context, self._pane, self._end, self._grabbed_at = context, pane, end, grabbed_at
         self._document = context.session.document
+        self.moves = "start" if end is None else "target"
 
     def move(self, point: Point) -> None:
         if point == self._grabbed_at:

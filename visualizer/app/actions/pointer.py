@@ -5,9 +5,25 @@ import pygame
 from visualizer.app.actions.drags import Drag, Pan
 from visualizer.app.actions.ends import MoveEnd, add_target, remove_target
 from visualizer.app.actions.kinds import Press, Tool
-from visualizer.app.actions.tools import Tools
+from visualizer.app.actions.tools import END_TOOLS, Tools
 from visualizer.app.context import Context
 from visualizer.render.geometry import Point
+from visualizer.search.best_ways import End
+
+
+def end_at_hand(context: Context, tools: Tools, point: Point | None) -> End | None:
+    """The endpoint that a press there would move."""
+    board = context.board
+    pane = board.pane_at(point) if point and not (context.popups.current or board.film) else None
+    if point is None or pane is None or tools.obstacle("start"):
+        return None
+    if pane.picture.scene.world is not context.session.document.scene.world:
+        return None  # it has yet to be drawn
+    if tools.tool in END_TOOLS:
+        return "start" if tools.tool == "start" else "target"
+    if (end := tools.handling.end_near(pane, board.view_name, point)) is None:
+        return None
+    return "start" if end == pane.picture.scene.start else "target"
 
 
 def press_on_board(context: Context, tools: Tools, point: Point, button: int) -> Drag | None:

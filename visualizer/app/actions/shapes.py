@@ -110,11 +110,11 @@ class DrawShape(Drag):
         with canvas.clipped(pane.area):
             if self._draws_sides:
                 for ends in pairwise(self._corners()):
-                    points = [*ends] if self._cost == FREE else room_edits.course_of_wall(*ends)
+                    points = room_edits.course_of_wall(*ends) if self._cost == WALL else [*ends]
                     canvas.line([self._on_screen(*each) for each in points], ink, 4)
             elif len(blocks := self._blocks()) > _MOST_DRAWN:
-                ends = [self._on_screen(row + 0.5, column + 0.5) for row, column in self._cells]
-                canvas.line(ends, ink, max(self._width * pane.camera.zoom, 2))
+                tips = [self._on_screen(row + 0.5, column + 0.5) for row, column in self._cells]
+                canvas.line(tips, ink, max(self._width * pane.camera.zoom, 2))
             else:
                 for rows, columns in blocks:
                     x, y = self._on_screen(rows.start, columns.start)

@@ -2,6 +2,7 @@
 
 from visualizer.app.model.breakpoints import Breakpoints
 from visualizer.app.model.document import Document, Origin
+from visualizer.app.model.dragged_path import DraggedPath
 from visualizer.app.model.fault_finder import FaultFinder
 from visualizer.app.model.jobs import Jobs
 from visualizer.app.model.lead import Lead
@@ -22,7 +23,7 @@ class Session:
     def __init__(self, document: Document, jobs: Jobs, notices: Notices) -> None:
         self._notices = notices
         self.document, self._fault_finder = document, FaultFinder(jobs)
-        self.surveyor = Surveyor(jobs)
+        self.surveyor, self.dragged_path = Surveyor(jobs), DraggedPath(jobs)
         self.panes = Panes(document)
         self.playback, self.breakpoints = Playback(), Breakpoints(self.panes)
         self.quiz: Quiz | None = None

@@ -218,6 +218,7 @@ class Board:
         if self.film:
             return Picture(self.film.frame())
         best = run.best.route if self.shows_best and run.best and run.best.done else None
+        best = self._session.dragged_path.path(run) if best is None else best
         best = best if self._session.tells_outcome else None
         snapshot = self._session.snapshot(run)
         stale = run.stand_in

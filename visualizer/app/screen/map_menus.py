@@ -92,6 +92,7 @@ class MapsMenu:
             Item(ends_title(document.scene.world) + "…", maker.ask_ends, enabled=maker.can_edit),
             Item("Random start", maker.random_start, "R"),
             Item("Clear the walls", maker.clear_walls, "C", enabled=has_walls),
+            Item("Resize…", maker.ask_resize, enabled=has_walls and maker.can_edit),
             Item("Edit as a graph", maker.become_graph, enabled=maker.can_become_graph),
         ]
         is_kept = can_be_saved(document.scene)
@@ -163,6 +164,7 @@ def export(context: Context, exports: Exports) -> list[Column]:
     }
     tables = {".tex": "LaTeX", ".md": "Markdown", ".csv": "CSV"}
     maps = {".txt": "Plain text", ".csv": "CSV", ".map": "Moving AI", ".graphml": "GraphML"}
+    maps |= {".png": "A pixel a cell, PNG", ".yaml": "ROS map"}
     first: list[MenuRow] = [
         Heading("Pictures"),
         Item("Lesson for a browser, HTML…", exports.lesson, enabled=searched),
