@@ -4,6 +4,7 @@ import heapq
 import json
 import math
 import random
+from functools import cached_property
 
 import networkx as nx
 
@@ -40,7 +41,7 @@ class Level:
     def text(self):
         return "\n".join(self.rows) + "\n"
 
-    @property
+    @cached_property
     def scene(self):
         """With no endpoints, and 4 moves: the log has to bring its own."""
         return formats.parse_text(self.text)

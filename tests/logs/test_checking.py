@@ -1,5 +1,8 @@
 """No false alarm on a right engine, and a cause for each kind of wrong one."""
 
+import json
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -98,6 +101,24 @@ def test_a_log_that_names_no_target_is_not_said_to_reach_one(run, write):
         visualizer.solve(level.scene, "run.jsonl", start=level.target[::-1])
 
 
+@pytest.mark.parametrize(
+    ("corners", "fault", "words"),
+    [
+        ([(2, 0), (2, 2), (0, 2)], None, "costs 6 on the map"),
+        ([(0, 2)], "wall", "(x 0, y 0) to (x 0, y 2) goes through a wall"),
+        ([(3, 0), (3, 2), (0, 2)], "path", "it costs 8 on the map, and the best costs 6"),
+    ],
+)
+def test_a_search_that_jumps(write, corners, fault, words):
+    events, g = [{"type": "expand", "x": 0, "y": 0, "g": 0}], 0
+    for x, y in corners:
+        g += abs(x - events[-1]["x"]) + abs(y - events[-1]["y"])
+        events += [{"type": kind, "x": x, "y": y, "g": g} for kind in ("generate", "expand")]
+    scene = visualizer.load(write("level.txt", "....\n##..\n....\n"))
+    finding = check_log(write("run.jsonl", as_lines(events)), scene, "ucs")
+    assert finding.fault == fault and words in finding.message
+
+
 def test_moves_that_are_asked_for_are_demanded(run, write):
     level = Level(3)
     write("level.txt", level.text)
@@ -122,3 +143,15 @@ def test_warthog_passes(run, public_maps, log):
         public_maps / "logs/maze-small.grid",
     )
     assert ran.status == 0 and "costs 58.657" in ran.out
+
+
+def test_a_robots_log_in_metres_passes(run, write, public_maps):
+    sandbox = public_maps / "ros/tb3_sandbox.yaml"
+    run("export --start 194,159 --target 173,239 -o ours.jsonl", sandbox)
+    events = list(map(json.loads, Path("ours.jsonl").read_text().splitlines()))
+    for event in events:
+        event |= {"x": -10 + (event["x"] + 0.5) / 20, "y": -10 + (383.5 - event["y"]) / 20}
+        event |= {key: event[key] / 20 for key in "ghf" if key in event}
+    write("run.jsonl", as_lines(figures(events, lambda value: round(value, 3))))
+    ran = run("check run.jsonl --map", sandbox)
+    assert ran.status == 0 and "read as metres" in ran.out, ran.out

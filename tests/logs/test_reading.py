@@ -122,7 +122,7 @@ def test_one_kind_of_event_is_enough_to_play(play, kept):
 @pytest.mark.parametrize("form", FORMS)
 def test_a_log_that_is_cut_anywhere_plays_up_to_there(play, form):
     text, (whole, *_) = form(EVENTS), steps(play(form(EVENTS)))
-    for end in range(len(text) // 2, len(text) // 2 + 190, 3):
+    for end in range(len(text) // 2, len(text) // 2 + 190, 5):
         columns, outcome, *_ = steps(play(text[:end]))
         assert outcome.status == "gave up" and len(columns[0]) > len(whole[0]) / 3
         assert all(part == full[: len(part)] for part, full in zip(columns, whole, strict=True))

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
+from functools import reduce
+from operator import or_
 from itertools import chain, count, pairwise
 from pathlib import Path
 from typing import Any, Self
@@ -54,7 +56,7 @@ class Events:
         return len(self.kind)
 
     def of(self, *kinds: Kind) -> Bools:
-        return np.isin(self.kind, kinds)
+        return np.asarray(reduce(or_, (self.kind == int(kind) for kind in kinds)))
 
     def rows(self, which: Any) -> Self:
         columns = {each.name: getattr(self, each.name) for each in fields(self)}
