@@ -201,7 +201,8 @@ class Transport:
         if quiz := self._session.quiz:
             return f"Quiz: {quiz.score}" if quiz.choices else "Quiz", theme.accent
         if run.obstacle or run.error:
-            return "Your code cannot run." if run.error else "It cannot run here.", theme.path
+            failure = "The log cannot play." if run.is_log else "Your code cannot run."
+            return failure if run.error else "It cannot run here.", theme.path
         if not self._session.tells_outcome:
             return "", theme.ink
         cost = run.trace.cost if run.trace else None

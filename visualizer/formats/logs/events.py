@@ -6,8 +6,8 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import reduce
-from operator import or_
 from itertools import chain, count, pairwise
+from operator import or_
 from pathlib import Path
 from typing import Any, Self
 
