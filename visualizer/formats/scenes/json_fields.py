@@ -1,10 +1,14 @@
 """Checked access to JSON that may have been edited by hand."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
+
+import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.formats.messages import quoted
+from visualizer.world.arrays import Floats
 from visualizer.world.limits import MAX_COST
 from visualizer.world.names import hint
 
@@ -32,6 +36,27 @@ def number(value: Any, what: str, lowest: float = 0) -> float:
     if type(value) not in (int, float) or not lowest <= value <= MAX_COST:
         raise InputError(f"{what} must be a number from {lowest:g} to {MAX_COST:g}")
     return float(value)
+
+
+def expect_all(values: list[Any], kind: type, what: str) -> list[Any]:
+    """In `what`, {} stands for a value's place, from 1."""
+    with suppress(UnicodeError):
+        if set(map(type, values)) <= {kind} and (kind is not str or "".join(values).encode()):
+            return values
+    return [expect(value, kind, _nth(what, place)) for place, value in enumerate(values)]
+
+
+def numbers(values: list[Any], what: str, lowest: float = 0) -> Floats:
+    with suppress(OverflowError):
+        if set(map(type, values)) <= {int, float}:
+            column = np.array(values, np.float64)
+            if ((lowest <= column) & (column <= MAX_COST)).all():
+                return column
+    return np.array([number(value, _nth(what, n), lowest) for n, value in enumerate(values)])
+
+
+def _nth(what: str, place: int) -> str:
+    return str(place + 1).join(what.rsplit("{}", 1))
 
 
 def positive(value: Any, what: str) -> float:

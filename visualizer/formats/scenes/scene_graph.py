@@ -1,13 +1,25 @@
 """The "graph" part of a scene file."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import chain, count
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.formats.messages import located, quoted
-from visualizer.formats.scenes.json_fields import each_of, expect, fields, number, one_or_several
+from visualizer.formats.scenes.json_fields import (
+    each_of,
+    expect,
+    expect_all,
+    fields,
+    number,
+    numbers,
+    one_or_several,
+)
+from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.limits import MAX_COST, check_node_count
 from visualizer.world.names import look_up
@@ -17,6 +29,7 @@ from visualizer.world.tables import table_key, table_name
 _SWITCHES = ("geographic", "schematic")
 _KEYS = ("nodes", "edges", "h_target", "h_targets", *_SWITCHES)
 _LINKS = ("--", "->")  # undirected, directed
+_IS_DIRECTED = {link: bool(place) for place, link in enumerate(_LINKS)}
 
 
 def to_json(graph: Graph) -> dict[str, Any]:
@@ -43,39 +56,62 @@ def to_json(graph: Graph) -> dict[str, Any]:
 
 
 def from_json(value: Any) -> Graph:
+    """It is read a column at a time, which is several times faster than an entry at a time."""
     members = fields(value, '"graph"', _KEYS)
     entries = expect(members.get("nodes", []), list, '"nodes"')
     check_node_count(len(entries))
-    nodes: dict[str, int] = {}
-    positions = []
+    keys = _keys_of(entries)
+    names = expect_all([entry.get("name") for entry in entries], str, "the name of node {}")
+    if len(nodes := dict(zip(names, count()))) < len(names):
+        twice = next(name for node, name in enumerate(names) if nodes[name] != node)
+        raise InputError(f"two nodes are named {quoted(twice)}")
+    positions = _positions(entries) if {"x", "y"} & keys.keys() else None
     tables: dict[str, dict[int, float]] = {}
-    for node, entry in enumerate(entries):
-        what = f"node {node + 1}"
-        named = {key: name for key in expect(entry, dict, what) if (name := table_name(key))}
-        entry = fields(entry, what, ("name", "x", "y", "h", *named))
-        if nodes.setdefault(expect(entry.get("name"), str, f"the name of {what}"), node) != node:
-            raise InputError(f"two nodes are named {quoted(entry['name'])}")
-        if "x" in entry or "y" in entry or "x" in entries[0]:
-            positions.append([number(entry.get(k), f"{k} of {what}", -MAX_COST) for k in "xy"])
-        for key in named.keys() & entry.keys():
-            tables.setdefault(named[key], {})[node] = number(entry[key], f"{key} of {what}")
-    if 0 < len(positions) < len(nodes):
-        raise InputError("node 1 has no x and y, but other nodes have")
-
-    edges: list[Edge] = []
-    try:
-        for entry in expect(members.get("edges", []), list, '"edges"'):
-            edges.append(_read_edge(entry, nodes))
-    except InputError as error:
-        raise InputError(f"edge {len(edges) + 1}: {error}") from None
+    for key in keys:
+        if name := table_name(key):
+            values = numbers([entry.get(key, 0) for entry in entries], key + " of node {}").tolist()
+            having = (node for node, entry in enumerate(entries) if key in entry)
+            tables.setdefault(name, {}).update((node, values[node]) for node in having)
+    edges = _read_edges(expect(members.get("edges", []), list, '"edges"'), nodes)
     with located('"h_target"'):
         meant = (expect(name, str, "a name") for name in each_of(members, "h_target"))
         h_targets = tuple(look_up(name, nodes) for name in meant)
     switches = {key: expect(members.get(key, False), bool, key) for key in _SWITCHES}
-    placed = np.array(positions, np.float64) if positions else None
-    return Graph.from_edges(
-        list(nodes), edges, positions=placed, tables=tables, h_targets=h_targets, **switches
-    )
+    return Graph(tuple(names), *edges, positions, tables=tables, h_targets=h_targets, **switches)
+
+
+def _keys_of(entries: list[Any]) -> dict[str, None]:
+    keys = dict.fromkeys(chain.from_iterable(expect_all(entries, dict, "node {}")))
+    known = ["name", "x", "y", "h", *filter(table_name, keys)]
+    if keys.keys() - known:
+        for place, entry in enumerate(entries, 1):
+            fields(entry, f"node {place}", known)
+    return keys
+
+
+def _positions(entries: list[dict[str, Any]]) -> Floats:
+    if not {"x", "y"} & entries[0].keys():
+        raise InputError("node 1 has no x and y, but other nodes have")
+    axes = {axis: [entry.get(axis) for entry in entries] for axis in "xy"}
+    return np.column_stack([numbers(axes[axis], axis + " of node {}", -MAX_COST) for axis in axes])
+
+
+def _read_edges(entries: list[Any], nodes: Mapping[str, int]) -> tuple[Ints, Ints, Floats, Bools]:
+    with suppress(KeyError, TypeError):
+        if set(map(type, entries)) <= {list} and set(map(len, entries)) <= {4}:
+            tails, links, heads, costs = (list(map(itemgetter(n), entries)) for n in range(4))
+            ends = [np.fromiter(map(nodes.__getitem__, end), np.int32) for end in (tails, heads)]
+            directed = np.fromiter(map(_IS_DIRECTED.__getitem__, links), bool)
+            return ends[0], ends[1], numbers(costs, "edge {}: the cost"), directed
+    # Some edge is at fault, or names its node loosely.
+    edges: list[Edge] = []
+    try:
+        for entry in entries:
+            edges.append(_read_edge(entry, nodes))
+    except InputError as error:
+        raise InputError(f"edge {len(edges) + 1}: {error}") from None
+    read = Graph.from_edges(list(nodes), edges)
+    return read.tails, read.heads, read.costs, read.directed
 
 
 def _read_edge(entry: Any, nodes: Mapping[str, int]) -> Edge:
