@@ -34,7 +34,7 @@ def test_h_is_consistent_both_ways_and_the_path_is_the_best(make):
 
 def test_h_is_exact_towards_a_landmark():
     scene = visualizer.load("romania").using(heuristic="landmarks")
-    for (landmark,) in pose(scene).landmarks.nodes:
+    for (landmark,) in pose(scene).by_landmarks.landmarks.nodes:
         problem = pose(replace(scene, targets=(int(landmark),)))
         true = nx.shortest_path_length(oracle.as_networkx(scene), target=landmark, weight="weight")
         assert {node: problem.h[node] for node in true} == true
@@ -64,3 +64,20 @@ def test_published_lengths(public_maps):
         for algorithm in "astar", "jps":
             trace = visualizer.solve(scenario.scene_for(query), algorithm, heuristic="landmarks")
             assert query.agrees(trace.cost)
+
+
+@pytest.mark.parametrize("make", [oracle.random_grid, oracle.random_graph])
+def test_the_landmark_that_is_named_gives_h_by_true_distances(make):
+    for scene in list(scenes(make))[1::4]:
+        problem, graph = pose(scene), oracle.as_networkx(scene)
+        by = problem.by_landmarks
+        for node in graph:
+            if (bound := by.deciding(node)) is None:
+                continue
+            assert abs(bound.here - bound.there) == problem.estimate(node)
+            ways = graph.reverse(copy=False) if bound.is_towards else graph
+            landmarks = by.landmarks.nodes[bound.number - 1].tolist()
+            true = nx.multi_source_dijkstra_path_length(ways, landmarks)
+            assert bound.here / problem.scale == pytest.approx(
+                true.get(node, bound.cap / problem.scale)
+            )

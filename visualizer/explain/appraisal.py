@@ -20,7 +20,7 @@ class Appraisal:
         self.scene, self.trace = scene, trace
         self.best = best  # the reference, where one is needed; several searches may share it
         self.verdict: Verdict | None = None
-        self.awaits_faults: bool | None = None  # from another process; None if none was asked
+        self.awaits_faults = False  # somebody else finds them, if they are needed
 
     @cached_property
     def history(self) -> History:

@@ -6,7 +6,7 @@ By the triangle inequality, a node that is 30 from a landmark is at least 20 fro
 
 import time
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -29,11 +29,16 @@ class Landmarks:
         self.nodes: list[Ints] = []  # each round has one landmark in every large part of the map
         self.to: Floats = np.zeros((0, 0))  # by round and node: the distance to its landmark
         self.back: Floats = self.to  # from it; the same array where every way costs the same back
+        self.caps: Floats = self.to  # for those two, by round: what stands for no way at all
         self.seconds = 0.0
 
     @staticmethod
     def of(scene: Scene) -> "Landmarks":
         return scene.world.derived(Landmarks, scene.settings.moves, scene.settings.cut_corners)
+
+    def take_over(self, built: "Landmarks") -> None:
+        """From a copy of the world, as in another process."""
+        vars(self).update(vars(built))
 
     def build(self, problem: Problem, progress: Progress = unwatched) -> None:
         """Each landmark is the node that lies farthest from those before it."""
@@ -48,6 +53,7 @@ class Landmarks:
         is_symmetric = problem.scene.world.is_symmetric
         ways = [inward] if is_symmetric else [inward, inward.T.tocsr()]
         tables = [np.zeros((count, problem.names.size)) for _ in ways]
+        caps = np.zeros((len(ways), count))
         _, part_of = csgraph.connected_components(inward, connection="weak")
         sizes = np.bincount(part_of)
         large = np.flatnonzero(sizes >= min(_LEAST_SHARE * size, sizes.max()))
@@ -61,21 +67,32 @@ class Landmarks:
             rounds.append(np.array([part[nearest[part].argmax()] for part in parts]))
             distances = measure(rounds[-1])
             nearest = reduce(np.minimum, [*distances, *[nearest] * bool(number)])
-            for table, row in zip(tables, distances, strict=True):
+            for table, cap, row in zip(tables, caps, distances, strict=True):
                 # A cap keeps every bound true, and ∞ − ∞ out of them.
-                table[number, space.nodes] = np.minimum(row, row[row < np.inf].max())
+                cap[number] = row[row < np.inf].max() + problem.scale
+                table[number, space.nodes] = np.minimum(row, cap[number])
             progress((number + 1) / count)
-        tables = tables[::-1] if problem.backward else tables
-        self.to, self.back = tables[0], tables[-1]
+        to, back = (-1, 0) if problem.backward else (0, -1)
+        self.to, self.back, self.caps = tables[to], tables[back], caps[[to, back]]
         self.nodes = [space.nodes[places] for places in rounds]
         self.seconds = time.perf_counter() - began
+
+
+class Bound(NamedTuple):
+    """One landmark's distances, whose difference is a node's h."""
+
+    number: int  # from 1
+    is_towards: bool  # they are of the ways to the landmark, and else from it
+    here: float
+    there: float  # of the target
+    cap: float
 
 
 class ByLandmarks(Estimate):
     """Never lower than `floor`, which must be consistent too."""
 
     def __init__(self, landmarks: Landmarks, problem: Problem, floor: Estimate) -> None:
-        self._floor, self._targets = floor, problem.targets
+        self.landmarks, self._floor, self._targets = landmarks, floor, problem.targets
         self._to, self._back = landmarks.to, landmarks.back
         if problem.backward:
             self._to, self._back = self._back, self._to
@@ -95,6 +112,18 @@ class ByLandmarks(Estimate):
         if self._back is self._to:
             return np.abs(ahead, out=ahead)
         return np.maximum(ahead, self._back[:, target].reshape(shape) - back, out=ahead)
+
+    def deciding(self, node: int) -> Bound | None:
+        """In a search towards the targets. None where the floor is higher than every bound."""
+        to, back = self._to[:, node], self._back[:, node]
+        target = min(self._targets, key=lambda target: self.bounds(to, back, target).max())
+        best = int((bounds := self.bounds(to, back, target)).argmax())
+        if bounds[best] <= 0 or bounds[best] < self._floor(node):
+            return None
+        is_towards = self._back is self._to or to[best] - self._to[best, target] == bounds[best]
+        row = (self._to if is_towards else self._back)[best]
+        cap = self.landmarks.caps.item(int(not is_towards), best)
+        return Bound(best + 1, bool(is_towards), row.item(node), row.item(target), cap)
 
     def _lowest(self, to: Floats, back: Floats, floor: Any) -> Any:
         each = (self.bounds(to, back, target).max(axis=0) for target in self._targets)

@@ -14,6 +14,7 @@ from visualizer.search.record.trace import Trace
 from visualizer.search.registry import ALGORITHMS, find_algorithm
 from visualizer.search.space import Progress
 from visualizer.search.touring import as_searched
+from visualizer.search.truth import unwatched
 from visualizer.world.grid import Grid
 from visualizer.world.heuristics import HEURISTICS, LANDMARKS
 from visualizer.world.nearest import way_out_of_margin
@@ -29,7 +30,7 @@ def start_search(
     if obstacle := obstacle_to(scene, algorithm):
         raise InputError(obstacle.reason + obstacle.option)
     searched = as_searched(scene)
-    if scene.settings.heuristic == LANDMARKS and not _uses_h(scene, algorithm):
+    if _names_landmarks(scene) and not _uses_h(scene, algorithm):
         searched = searched.using(heuristic=None)
     trace = Trace((algorithm.pose or pose)(searched), algorithm, scene.settings, guide)
     trace.scene = scene
@@ -39,7 +40,7 @@ def start_search(
 def lacks_landmarks(scene: Scene) -> bool:
     """Whether starting its search would first have to build them, which takes a while."""
     settings = scene.settings
-    if settings.heuristic != LANDMARKS or as_searched(scene) is not scene:
+    if not _names_landmarks(scene) or as_searched(scene) is not scene:
         return False
     is_wanted = settings.algorithm not in ALGORITHMS or _uses_h(
         scene, ALGORITHMS[settings.algorithm]
@@ -48,10 +49,16 @@ def lacks_landmarks(scene: Scene) -> bool:
     return is_wanted and is_offered and not Landmarks.of(scene).nodes
 
 
-def build_landmarks(scene: Scene, progress: Progress) -> Landmarks:
+def build_landmarks(scene: Scene, progress: Progress = unwatched) -> Landmarks:
     landmarks = Landmarks.of(scene)
     landmarks.build(pose(scene.using(heuristic="zero")), progress)
     return landmarks
+
+
+def _names_landmarks(scene: Scene) -> bool:
+    name = scene.settings.heuristic
+    is_named = isinstance(name, str) and name.casefold() == LANDMARKS
+    return is_named and str(name) not in scene.world.table_names()
 
 
 def _uses_h(scene: Scene, algorithm: Algorithm) -> bool:

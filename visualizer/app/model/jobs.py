@@ -16,6 +16,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from visualizer.app.model.notices import Notices
 from visualizer.errors import InputError
 from visualizer.folders import working_folder
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 
 SAVING = "saving"  # the slot whose jobs are never cancelled, not even by quitting
 _MOST_PROCESSES = 6  # each takes file descriptors; further jobs wait, except for saves
+_PIECE = 2**20  # bytes; no frame runs while one is copied
 _TIME_TO_END = 5  # seconds that a process gets to leave, once it has nothing more to say
 
 
@@ -43,14 +46,24 @@ def _hand_over(pipe: "Connection", work: object) -> None:
     import cloudpickle  # it can send a problem or a heuristic that a script defines
 
     arrays: list[pickle.PickleBuffer] = []
-    pipe.send((cloudpickle.dumps(work, 5, buffer_callback=arrays.append), len(arrays)))
-    for array in arrays:
-        pipe.send_bytes(array.raw())
+    pipe.send(
+        (
+            cloudpickle.dumps(work, 5, buffer_callback=arrays.append),
+            [a.raw().nbytes for a in arrays],
+        )
+    )
+    for array in map(pickle.PickleBuffer.raw, arrays):
+        for first in range(0, len(array), _PIECE):
+            pipe.send_bytes(array[first : first + _PIECE])
 
 
 def _take_over(pipe: "Connection") -> Any:
-    work, count = pipe.recv()
-    return pickle.loads(work, buffers=[bytearray(pipe.recv_bytes()) for _ in range(count)])
+    work, sizes = pipe.recv()
+    arrays = [np.empty(size, np.uint8).data for size in sizes]
+    for array in arrays:
+        for first in range(0, len(array), _PIECE):
+            pipe.recv_bytes_into(array, first)
+    return pickle.loads(work, buffers=arrays)
 
 
 def _serve(pipe: "Connection", is_urgent: bool) -> None:
@@ -61,8 +74,10 @@ def _serve(pipe: "Connection", is_urgent: bool) -> None:
     with suppress(EOFError, OSError):  # the window has gone
         work, reports = _take_over(pipe)
         if reports:
-            work = partial(work, progress=lambda share: pipe.send(("progress", share)))
-        pipe.send(_attempt(work))
+            work = partial(work, progress=pipe.send)
+        result = _attempt(work)
+        pipe.send(None)  # no more progress
+        _hand_over(pipe, result)
 
 
 @dataclass(eq=False)
@@ -130,9 +145,9 @@ class Job:
             if not self.is_wanted:
                 process.terminate()
             _hand_over(ours, (self.work, self.reports))
-            while (message := ours.recv())[0] == "progress":
-                self.progress = message[1]
-            self.result = message
+            while (share := ours.recv()) is not None:
+                self.progress = share
+            self.result = _take_over(ours)
 
 
 def save_apart(title: str, work: Callable[[], object]) -> None:
@@ -169,9 +184,8 @@ class Jobs:
         Saves, and the jobs of one `queue`, run in turn: each begins after the last one's `then`.
         Work done `apart` must be picklable; if it `reports`, it is given a `progress` callback.
         """
-        for other in self.running:
-            if slot and other.slot == slot:
-                other.cancel()
+        if slot:
+            self.cancel(slot)
         queue = SAVING if slot == SAVING else queue
         self._jobs.append(Job(title, work, then, failed, apart, reports, slot, queue))
         self._launch()
@@ -190,9 +204,11 @@ class Jobs:
         self._launch()
         return was_busy
 
-    def cancel(self) -> None:
+    def cancel(self, slot: str | None = None) -> None:
+        """Those of one slot, or all."""
         for job in self.running:
-            job.cancel()
+            if slot in (None, job.slot):
+                job.cancel()
 
     def finish_saving(self) -> bool:
         """Wait for the saves. Returns whether none of them failed."""

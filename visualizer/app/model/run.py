@@ -19,7 +19,7 @@ from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
 from visualizer.search.reference import Reference
 from visualizer.search.registry import find_algorithm
-from visualizer.search.starting import obstacle_to, start_search
+from visualizer.search.starting import lacks_landmarks, obstacle_to, start_search
 from visualizer.search.touring import as_searched
 from visualizer.user_code import Attempt, Exploration, OwnAlgorithm, is_code
 from visualizer.user_code.explored import Explored
@@ -64,7 +64,7 @@ class Run:
         self.searched = scene.for_sending() if is_puzzle else as_searched(scene)
         if not self.files:
             self.obstacle = obstacle_to(scene, algorithm := find_algorithm(name))
-            if not self.obstacle:
+            if not (self.obstacle or self.awaits_landmarks):
                 self.begin(algorithm)
 
     def begin(self, algorithm: Algorithm) -> None:
@@ -153,10 +153,22 @@ class Run:
 
     @property
     def awaits_log(self) -> bool:
-        return self.is_log and not (self.appraisal or self.obstacle or self.error)
+        return self.is_log and self._is_waiting and not self.awaits_landmarks
+
+    @property
+    def awaits_landmarks(self) -> bool:
+        return self._is_waiting and lacks_landmarks(self.searched)
+
+    @property
+    def _is_waiting(self) -> bool:
+        return not (self.appraisal or self.obstacle or self.error)
 
     def search(self, seconds: float) -> None:
-        if self.appraisal is None and not self.is_log:
+        if self.awaits_landmarks:
+            return
+        if self.appraisal is None and not self.files:
+            self.begin(find_algorithm(self.scene.settings.algorithm))
+        elif self.appraisal is None and not self.is_log:
             self._await_code()
         if self.appraisal and self.lead and self.lead.asks:
             self.appraisal.trace.run_for(seconds)

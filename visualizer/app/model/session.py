@@ -3,7 +3,6 @@
 from visualizer.app.model.breakpoints import Breakpoints
 from visualizer.app.model.document import Document, Origin
 from visualizer.app.model.dragged_path import DraggedPath
-from visualizer.app.model.fault_finder import FaultFinder
 from visualizer.app.model.jobs import Jobs
 from visualizer.app.model.lead import Lead
 from visualizer.app.model.mistake import Mistake
@@ -22,7 +21,7 @@ from visualizer.user_code.stand_in import StandIn
 class Session:
     def __init__(self, document: Document, jobs: Jobs, notices: Notices) -> None:
         self._notices = notices
-        self.document, self._fault_finder = document, FaultFinder(jobs)
+        self.document = document
         self.surveyor, self.dragged_path = Surveyor(jobs), DraggedPath(jobs)
         self.panes = Panes(document)
         self.playback, self.breakpoints = Playback(), Breakpoints(self.panes)
@@ -65,9 +64,10 @@ class Session:
                     run.succeed(old, playback.step)
                 elif self.quiz and self.quiz.choices:  # the board waits while the search catches up
                     run.stand_in = old.stand_in or old.snapshot(playback.step)
-        worked = self._fault_finder.follow(self.panes.runs, overlay == "overestimates")
+        worked = self.surveyor.follow(self.panes.runs, overlay)
         worked |= self.panes.work(budget)
-        worked |= self.surveyor.follow(self.panes.runs, overlay == "distance")
+        worked |= self.surveyor.follow(self.panes.runs, overlay)  # for a search that just ended
+        self._drop_lost_landmarks()
         if isinstance(document.scene.world, StandIn) and (lost := document.drop_lost_heuristics()):
             self._notices.warn(f"{document.scene.world.title} has no heuristic {lost.pop()!r}.")
             self.panes.follow_document()
@@ -83,6 +83,13 @@ class Session:
         if self.quiz and self.panes.steps:
             playback.go_to(self.panes.steps)
         return restarted or worked or was_playing
+
+    def _drop_lost_landmarks(self) -> None:
+        """If measuring was cancelled or failed, a search would wait for ever."""
+        if any(lost := list(map(self.surveyor.gets_no_landmarks, self.panes.runs))):
+            searches = zip(self.document.scene.searches, lost, strict=True)
+            self.document.configure([s.changed(heuristic=None) if no else s for s, no in searches])
+            self._notices.say("The landmarks were not measured, so h is the default again.")
 
     def _lead(self) -> Lead | None:
         if self.quiz is None:

@@ -4,6 +4,7 @@ import numpy as np
 
 from visualizer.app.actions.kinds import handling_of
 from visualizer.app.model.session import Session
+from visualizer.explain.landmark_bound import explain_bound
 from visualizer.render.entries import shown_entries
 from visualizer.render.puzzle.portraits import puzzle_of
 from visualizer.render.view import Picture
@@ -33,6 +34,7 @@ def describe(
         lines.append(trace.words("Not opened yet") + f"; h {h}" * trace.shows_estimates)
     else:
         lines += _about_entry(snapshot, entry)
+    lines += explain_bound(trace.problem, node)
     if picture.overlay == "overestimates" and (faults := trace.faults):
         place = int(faults.places(trace.problem.names, nodes)[0])
         lines.append(f"h is {h}; the true cost is {faults.true_cost(place)}")

@@ -34,6 +34,7 @@ class Needs(NamedTuple):
     ends: tuple[tuple[int, str], ...]  # each with its letter
     reopens: bool
     path: tuple[int, ...]  # the one that the search ends with
+    landmarks: tuple[int, ...]
 
 
 class Form(NamedTuple):
@@ -116,6 +117,11 @@ class Labels:
             return (x - away, y - away), max(radius * 0.38, 6)
         return (x, y), max(radius * (0.62 if letter == "S" else 0.54), 6)
 
+    def landmark_badge(self, node: int) -> Point:
+        """Its centre: on the node's rim, where no other mark is."""
+        (x, y), away = self.frame.point(node), self.frame.radius * 0.7 + 4
+        return x - away, y + away
+
     def reopening_badge(self, node: int) -> tuple[Point, float]:
         """Its centre, and the size of its text."""
         (x, y), radius = self.frame.point(node), self.frame.radius
@@ -129,6 +135,8 @@ class Labels:
             if self.needs.reopens:
                 centre, size = self.reopening_badge(node)
                 free.take_disc(centre, size * 0.85)
+        for landmark in self.needs.landmarks:
+            free.take_disc(self.landmark_badge(landmark), 10)
         for end, letter in self.needs.ends:
             if end is not None:
                 centre, radius = self.end_badge(end, letter)

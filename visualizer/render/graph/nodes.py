@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from visualizer.render.canvas import Canvas
-from visualizer.render.geometry import Box
+from visualizer.render.geometry import Box, Point
 from visualizer.render.graph.frame import Frame
 from visualizer.render.graph.labels import Label, Labels
 from visualizer.render.graph.looks import (
@@ -18,6 +18,7 @@ from visualizer.render.graph.looks import (
     strokes,
 )
 from visualizer.render.graph.search_state import SearchState
+from visualizer.render.landmarks import draw_landmarks
 from visualizer.render.marks import draw_start, draw_target, draw_visited
 from visualizer.render.theme import Colour
 from visualizer.search.record.snapshot import State
@@ -101,6 +102,12 @@ def draw_marks(canvas: Canvas, frame: Frame, search: SearchState, labels: Labels
     shaped = frame.few_nodes and radius >= _OUTLINED_FROM
     if search.selected is not None and not shaped and not frame.sides[search.selected]:
         canvas.disc(frame.point(search.selected), max(radius, 5), theme.path, theme.ink, 1.5)
+
+    def landmark_place(landmark: int) -> Point | None:
+        node = frame.plan.find(landmark)
+        return None if node is None or frame.sides[node] else labels.landmark_badge(node)
+
+    draw_landmarks(canvas, search.picture, landmark_place, 9)
     for node, letter in search.ends:
         draw = {"S": draw_start, "T": draw_target}.get(letter, draw_visited)
         if node is not None and not frame.sides[node]:

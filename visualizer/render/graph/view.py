@@ -16,6 +16,7 @@ from visualizer.render.graph.labels import Labels, Needs
 from visualizer.render.graph.nodes import draw_labels, draw_marks, draw_nodes
 from visualizer.render.graph.plan import Plan
 from visualizer.render.graph.search_state import SearchState
+from visualizer.render.landmarks import landmark_nodes
 from visualizer.render.panes import laid_over
 from visualizer.render.puzzle.on_map import on_map
 from visualizer.render.view import Picture, View
@@ -115,7 +116,9 @@ class GraphView(View):
         lengths, path = (
             (self._value_lengths(search), search.last_path) if frame.few_edges else ((), ())
         )
-        needs = Needs(lengths, search.ends, reopens, path)
+        places = map(frame.plan.find, landmark_nodes(search.picture))
+        landmarks = tuple(place for place in places if place is not None)
+        needs = Needs(lengths, search.ends, reopens, path, landmarks)
         old = self._labels
         if old and old.frame is frame and old.fonts is canvas.fonts and old.needs == needs:
             return old

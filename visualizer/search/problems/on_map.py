@@ -14,7 +14,7 @@ class MapProblem(Problem):
 
     scene: Scene
     origins: tuple[int, ...]
-    landmarks: Landmarks | None = None  # if h comes from them
+    by_landmarks: ByLandmarks | None = None  # if h comes from them
 
     def __init__(self, scene: Scene, scale: float, backward: bool) -> None:
         self.scene, self.backward, self.scale = scene, backward, scale
@@ -38,13 +38,13 @@ class MapProblem(Problem):
         return self._estimate(nodes)
 
     def _use_landmarks(self) -> None:
-        world, self.landmarks = self.scene.world, Landmarks.of(self.scene)
-        self.landmarks.build(self)
-        self.preparation += self.landmarks.seconds
+        world, landmarks = self.scene.world, Landmarks.of(self.scene)
+        landmarks.build(self)
+        self.preparation += landmarks.seconds
         # On a graph, a straight line may overestimate.
         usual = world.usual_distance(self.scene.settings.moves) if world.kind == "grid" else "zero"
         floor = heuristics.distance(usual, world).estimate(world, self.targets, self.scale)
-        self._estimate = ByLandmarks(self.landmarks, self, floor)
+        self._estimate = self.by_landmarks = ByLandmarks(landmarks, self, floor)
 
     def reversed(self) -> Self:
         return type(self)(self.scene, backward=not self.backward)  # type: ignore[call-arg]
