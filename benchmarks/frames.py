@@ -31,7 +31,7 @@ def window_on(scene: Scene) -> Iterator[Window]:
         pygame.display.set_mode((1280, 720), pygame.RESIZABLE)
         window.files.show(scene, Origin("benchmark", saved=scene))
         window.frame(pygame.event.get())
-        window.context.popups.get_ready(window.screen.layer.canvas)
+        window.get_ready()
         yield window
         window.close()
 

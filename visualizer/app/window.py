@@ -38,6 +38,7 @@ from visualizer.render.geometry import Point
 
 FRAME = 1 / 60
 _LEAST_WORK = 0.003
+_HUGE = 2048**2  # cells
 _LINGER = 0.35  # seconds of rest before the pointer gets its card
 _IDLE_MS = 250
 _LOST_POINTER = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED
@@ -65,9 +66,8 @@ class Window:
             Classroom(context, self.files),
             Exports(context, self.files, preferences),
         )
-        top = TopBar(
-            context, MapsMenu(context, self.files, maker), self._classroom, exports, self._show_help
-        )
+        self._maps = MapsMenu(context, self.files, maker)
+        top = TopBar(context, self._maps, self._classroom, exports, self._show_help)
         rail = Rail(context, self.tools, start, preferences)
         self.screen = Screen(
             display, context, preferences, top, rail, Messages(context, self.files, maker, start)
@@ -84,7 +84,7 @@ class Window:
 
     def run(self) -> None:
         busy = self.frame([])
-        self.context.popups.get_ready(self.screen.layer.canvas)
+        self.get_ready()
         while self.is_open:
             if busy:
                 time.sleep(max(self._frame_at + FRAME - time.monotonic() - 0.0002, 0))
@@ -92,6 +92,11 @@ class Window:
             elif (event := pygame.event.wait(_IDLE_MS)).type != pygame.NOEVENT or self._has_news():
                 self._frame_at = time.monotonic()
                 busy = self.frame([event, *pygame.event.get()])
+
+    def get_ready(self) -> None:
+        """Load what the first menu or dialog would otherwise wait for."""
+        self.context.popups.get_ready(self.screen.layer.canvas)
+        self._maps.columns()
 
     def _has_news(self) -> bool:
         return (
@@ -139,8 +144,7 @@ class Window:
             self._drag = None
         if self._drag:
             self._drag.commit()
-        budget = max((frame_ends - time.monotonic() - self._drawing_took) * 0.7, _LEAST_WORK)
-        busy = context.session.update(elapsed, budget, context.board.overlay)
+        busy = context.session.update(elapsed, self._budget(frame_ends), context.board.overlay)
         end = self._drag.moves if self._drag else end_at_hand(context, self.tools, self._pointer)
         context.session.dragged_path.follow(
             context.session.panes.runs, end, bool(self._drag and end)
@@ -156,6 +160,15 @@ class Window:
             self._title = title
             self.screen.display.set_title(printable(title))
         return busy
+
+    def _budget(self, frame_ends: float) -> float:
+        """The seconds that the searches get."""
+        session = self.context.session
+        world = session.document.scene.world
+        is_huge_edit = world.size > _HUGE and world is not session.panes.run.scene.world
+        if is_huge_edit or session.dragged_path.is_awaited:  # those need the whole frame
+            return 0
+        return max((frame_ends - time.monotonic() - self._drawing_took) * 0.7, _LEAST_WORK)
 
     def _handle(self, event: pygame.Event) -> None:
         context = self.context

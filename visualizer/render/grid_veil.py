@@ -19,6 +19,7 @@ Layer = NDArray[np.uint32]  # each pixel as 0xAARRGGBB
 
 _LARGEST_BLOCK = 8  # its count of cells still fits a byte
 _KEPT_FROM = 4  # smaller blocks would weigh on the undo history
+_STRIP = 128  # rows; the work on so few stays in the cache, and needs no fresh memory
 _THINNEST = 0.9  # pixels' worth of ink for a wall that stands alone
 _CROWDED, _NEIGHBOURHOOD = 70, 16  # the share that thin walls are darkened up to, over these pixels
 _DARKEST_THIN = 205
@@ -88,7 +89,8 @@ def _shares(
 
 
 def _all_blocks(grid: Grid, unknown: bool, side: int) -> Shares:
-    return _blocks(grid, unknown, slice(None), slice(None), side)
+    strips = (slice(top, top + _STRIP) for top in range(0, grid.rows, _STRIP))
+    return np.concatenate([_blocks(grid, unknown, rows, slice(None), side) for rows in strips])
 
 
 def _blocks(grid: Grid, unknown: bool, rows: slice, columns: slice, side: int) -> Shares:

@@ -19,7 +19,7 @@ from visualizer.world.scene import Scene
 
 Shape = Literal["pen", "line", "box", "block", "fill"]
 _AT_ONCE = 300_000  # cells; a larger board is edited in a thread
-_MOST_DRAWN = 600  # blocks
+_MOST_DRAWN = 400  # blocks
 
 
 def edit_board(
@@ -113,8 +113,7 @@ class DrawShape(Drag):
                     points = room_edits.course_of_wall(*ends) if self._cost == WALL else [*ends]
                     canvas.line([self._on_screen(*each) for each in points], ink, 4)
             elif len(blocks := self._blocks()) > _MOST_DRAWN:
-                tips = [self._on_screen(row + 0.5, column + 0.5) for row, column in self._cells]
-                canvas.line(tips, ink, max(self._width * pane.camera.zoom, 2))
+                canvas.polygon(self._swept(), ink)
             else:
                 for rows, columns in blocks:
                     x, y = self._on_screen(rows.start, columns.start)
@@ -122,6 +121,14 @@ class DrawShape(Drag):
                     canvas.box(Box(x, y, _seen(right - x), _seen(bottom - y)), ink)
             if self._shape != "fill" and not self._draws_sides:
                 self._draw_size(canvas)
+
+    def _swept(self) -> list[Point]:
+        """The outline of a line whose steps are too many to draw."""
+        (x, y), (to_x, to_y) = (self._on_screen(r + 0.5, c + 0.5) for r, c in self._cells)
+        half = max(self._width * self._pane.camera.zoom / 2, 0.5)
+        across, down = math.copysign(half, to_x - x), math.copysign(half, to_y - y)
+        back = (x - across, y + down), (x - across, y - down), (x + across, y - down)
+        return [*back, *((x + to_x - a, y + to_y - b) for a, b in back)]
 
     def _draw_size(self, canvas: Canvas) -> None:
         text = "{}×{}".format(*(abs(a - b) + 1 for a, b in zip(*self._cells, strict=True)))

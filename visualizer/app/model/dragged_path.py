@@ -12,7 +12,7 @@ from visualizer.world.arrays import Ints
 from visualizer.world.scene import Scene
 from visualizer.world.world import World
 
-_AT_ONCE = 5000  # nodes; so few need no head start
+_AT_ONCE = 5000  # nodes; among so few, the search itself keeps up with the pointer
 _IN_A_THREAD = 600_000
 
 
@@ -22,11 +22,12 @@ class DraggedPath:
         self._ways: dict[Hashable, BestWays | None] = {}  # None if under way, failed or cancelled
         self._paths: dict[Hashable, Ints | None] = {}
         self._end: End = "target"
-        self._is_dragged = False
+        self._is_dragged = self._is_large = False
 
     def follow(self, runs: list[Run], end: End | None, is_dragged: bool) -> None:
         """`end` is the one that is dragged, or that a press would move: then the work begins."""
         self._end, self._is_dragged = end or self._end, is_dragged
+        self._is_large = runs[0].scene.world.size > _AT_ONCE
         wanted = {self._key(run.scene): run.scene for run in runs if _has_one_path(run.scene)}
         self._ways = {key: ways for key, ways in self._ways.items() if key in wanted}
         slots = {_slot(key) for key in wanted}
@@ -34,11 +35,17 @@ class DraggedPath:
             if job.queue is self and job.slot not in slots:
                 job.cancel()
         for key, scene in wanted.items():
-            is_near = end and _AT_ONCE < scene.world.size <= _IN_A_THREAD
+            is_near = end and self._is_large and scene.world.size <= _IN_A_THREAD
             if key not in self._ways and (is_dragged or is_near):
                 self._begin(key, scene)
         ends = {(key, scene.ends) for key, scene in wanted.items()}
         self._paths = {key: path for key, path in self._paths.items() if key in ends}
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether a drag waits for a thread, which a search in the event loop would slow down."""
+        is_under_way = any(job.queue is self and not job.apart for job in self._jobs.running)
+        return self._is_dragged and self._is_large and is_under_way
 
     def path(self, run: Run) -> Ints | None:
         """It stays after the drag, until the search has caught up."""

@@ -14,14 +14,16 @@ from visualizer.render.geometry import Box
 def brush_button(tools: Tools, popups: Popups, box: Box) -> Control:
     size = tools.brush_size if tools.shape not in ("block", "fill") else 1
     obstacle = tools.obstacle("wall")
+    text = tools.shape.capitalize() + f" {size}" * (size > 1)
+    row = Box(0, box.y + 8, box.right, box.height)  # so that the menu leaves the tools in sight
     return Control(
         box,
-        tools.shape.capitalize() + f" {size}" * (size > 1),
-        partial(popups.open, Menu(box, partial(_shapes, tools))),
+        text,
+        partial(popups.open, Menu(row, partial(_shapes, tools))),
         "wide",
         enabled=not obstacle,
         tip=obstacle or "Lines, rectangles, fill and the size of the brush",
-        icon="menu" * (size == 1),
+        icon="menu" * (len(text) <= 4),
     )
 
 
