@@ -1,6 +1,9 @@
 """Opening a file, an example or pasted text."""
 
+import gc
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -82,7 +85,7 @@ def read_for(scene: Scene, **query: Any) -> Scene:
     return replace(load(scene.sources[0], **vars(reading)), settings=scene.settings)
 
 
-def is_scene_file(path: str | Path) -> bool:
+def is_scene_file(path: str | Path, has_loaded: bool = False) -> bool:
     """Whether saving a scene there would write a scene, and replace nothing but a scene."""
     path = Path(path)
     if path.suffix.lower() != ".json" or is_log(path):
@@ -90,11 +93,25 @@ def is_scene_file(path: str | Path) -> bool:
     if not os.path.lexists(path):
         return True
     try:
-        return scene_file.is_scene(Source(path).text)
+        # A file that has loaded is valid, so it need not be parsed again.
+        return (scene_file.is_meant if has_loaded else scene_file.is_scene)(Source(path).text)
     except InputError:
         return False
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A large file becomes a million objects, which the collector would look through many times."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+@_without_collecting()
 def _read(reader: Reader, source: Source) -> Scene:
     scene = _with_tables(reader(source), source)
     reading, remarks = replace(source.reading, search=None), list(scene.remarks)

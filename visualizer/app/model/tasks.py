@@ -76,7 +76,7 @@ def read(
     else:
         scene = formats.load(source, **reading)
     watch = Watch([*watch.paths, *scene.sources], watch)
-    is_scene = path.is_file() and formats.is_scene_file(path)
+    is_scene = path.is_file() and formats.is_scene_file(path, has_loaded=True)
     if isinstance(scene.world, Puzzle) and scene.world.bundled and not scene.sources:
         scene = new_puzzle(scene.world.bundled)
     dotted = _with_dots(scene)
