@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 from visualizer.errors import InputError
 
 if TYPE_CHECKING:
-    from visualizer.library import heuristics, load, solve, steps
+    from visualizer.library import heuristics, load, solve, steps, walk
     from visualizer.scripting import export, show
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # or its greeting is in every output
 
-__all__ = ["InputError", "export", "heuristics", "load", "show", "solve", "steps"]
+__all__ = ["InputError", "export", "heuristics", "load", "show", "solve", "steps", "walk"]
 
 
 def __getattr__(name: str) -> Any:

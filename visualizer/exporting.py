@@ -13,7 +13,7 @@ from visualizer.formats.guard import files_read, protect
 from visualizer.formats.messages import listed
 from visualizer.render.export import ANIMATION_SUFFIXES, ExportOptions, export_picture
 from visualizer.render.export.options import Report
-from visualizer.render.export.subjects import Subject, scene_of, search_of
+from visualizer.render.export.subjects import Subject, record_of, scene_of, search_of
 from visualizer.render.lesson import write_lesson
 from visualizer.world.scene import LOG_SUFFIXES
 
@@ -28,7 +28,7 @@ def _table(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: R
     from visualizer.explain.step_table import FORMAT_BY_SUFFIX, write_table
 
     form = FORMAT_BY_SUFFIX[path.suffix.lower()]
-    text, cuts = write_table(search_of(subjects[0]), form, options.steps, options.paths)
+    text, cuts = write_table(record_of(subjects[0]), form, options.steps, options.paths)
     write_atomically(path, encoded(text, form))
     return cuts
 
@@ -36,7 +36,7 @@ def _table(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: R
 def _path(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Report) -> list[str]:
     from visualizer.explain.waypoints import write_waypoints
 
-    write_atomically(path, write_waypoints(search_of(subjects[0]), path.suffix.lower()))
+    write_atomically(path, write_waypoints(record_of(subjects[0]), path.suffix.lower()))
     return []
 
 
@@ -51,7 +51,7 @@ def _map(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Rep
     return formats.save(scene_of(subjects[0]), path)
 
 
-_ON_PAPER = "lists", "view", "size", "overlay", "best_path"
+_ON_PAPER = "lists", "view", "size", "overlay", "best_path", "expansions"
 _LOOKS = (*_ON_PAPER, "dark")
 WRITERS = {
     ".html": Writer(write_lesson, "searches", (*(n for n in _LOOKS if n != "size"), "steps")),

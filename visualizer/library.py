@@ -13,6 +13,8 @@ from visualizer.explain.heuristic_report.checking import ROWS
 from visualizer.posing import all_targets, as_heuristic, posed
 from visualizer.search.record.steps import Step, steps_of
 from visualizer.search.record.trace import Trace
+from visualizer.search.registry import as_walk, find_algorithm
+from visualizer.search.walking.walk import Walk
 from visualizer.user_code.lookup import trace_of
 from visualizer.world.heuristics import Heuristic
 from visualizer.world.scene import Scene, is_log
@@ -87,6 +89,29 @@ def steps(
     [(None, ['S']), ('S', ['B', 'D']), ('B', ['E', 'D'])]
     """
     return steps_of(_search(world, algorithm, start, target, targets, **options))
+
+
+def walk(
+    world: Any,
+    algorithm: str | None = None,
+    *,
+    sight: int | None = None,
+    start: Any = None,
+    target: Any = None,
+    targets: Iterable[Any] = (),
+    **options: Any,
+) -> Walk:
+    """Walk an agent that sees `sight` cells around it, with "dstar-lite" or "astar".
+
+    >>> found = walk(load(["S..", ".#.", ".#T"]), sight=1)
+    >>> found.status, found.cost, found.plans
+    ('found', 4.0, 2)
+    """
+    scene = posed(world, start, target, targets, **options)
+    changes: dict[str, Any] = {} if sight is None else {"sight": sight}
+    if algorithm is not None:
+        changes["algorithm"] = find_algorithm(str(algorithm)).name
+    return Walk(scene.using(**as_walk(changes, scene.settings))).finish()
 
 
 def heuristics(

@@ -8,7 +8,7 @@ import numpy as np
 
 from visualizer import formats
 from visualizer.errors import InputError
-from visualizer.search.registry import find_algorithm
+from visualizer.search.registry import as_walk, find_algorithm
 from visualizer.world.heuristics import Function, Heuristic
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.rules import is_problem
@@ -65,7 +65,7 @@ def posed(
         raise InputError(closed)
     if options.get("heuristic") is not None:
         options["heuristic"] = as_heuristic(options["heuristic"], scene)
-    return scene.using(**options)
+    return scene.using(**as_walk(options, scene.settings) if "sight" in options else options)
 
 
 def all_targets(target: Any, targets: Iterable[Any]) -> tuple[Any, ...]:

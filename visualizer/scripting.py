@@ -13,6 +13,7 @@ from visualizer.posing import posed
 from visualizer.render.export import ExportOptions
 from visualizer.render.export.subjects import Subject, scene_of
 from visualizer.search.record.trace import Trace
+from visualizer.search.walking.walk import Walk
 from visualizer.user_code import OwnAlgorithm
 from visualizer.world.scene import MOST_PANES, is_code
 
@@ -58,9 +59,9 @@ def _subjects(what: Any, options: dict[str, Any]) -> list[Subject]:
     is_several = isinstance(what, list | tuple) and all(isinstance(each, Subject) for each in what)
     for each in what if is_several else [what]:  # another list is a map's rows
         each = load(each) if isinstance(each, str | PathLike) else each
-        if not isinstance(each, Trace) and callable(options.get("algorithm")):
+        if not isinstance(each, Trace | Walk) and callable(options.get("algorithm")):
             subjects.append(solve(each, **options))
-        elif not isinstance(each, Trace):
+        elif not isinstance(each, Trace | Walk):
             subjects.append(posed(each, **options))
         elif options:
             names = ", ".join(field.name for field in fields(ExportOptions))

@@ -1,16 +1,19 @@
 """A grid and a search on it, drawn in characters."""
 
 import math
+import shutil
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
+from visualizer.cli import terminal
 from visualizer.cli.room_board import has_space, walled
 from visualizer.formats.grids.characters import to_rows
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
+from visualizer.search.walking.walk import Walk
 from visualizer.world.arrays import Ints
 from visualizer.world.grid import WALL, Grid
 from visualizer.world.scene import Scene
@@ -18,6 +21,7 @@ from visualizer.world.scene import Scene
 if TYPE_CHECKING:
     from rich.text import Text
 
+_MOST_LINES, _WIDTH_IN_A_FILE = 110, 200
 _COSTS = np.frombuffer(b"#.23456789", np.uint8)
 _SHADES = np.frombuffer(b".:#", np.uint8)
 _STATES = np.frombuffer(b" +-+-,", np.uint8)  # in the order of `State`
@@ -27,7 +31,9 @@ _STYLES = {r"[.:,]+": "dim", r"\++": "yellow", "-+": "blue", r"\*+": "bold red",
 class TextBoard:
     """If the grid is too large for the space, each character stands for a block of cells."""
 
-    def __init__(self, grid: Grid, scene: Scene, trace: Trace, lines: int, width: int) -> None:
+    def __init__(
+        self, grid: Grid, scene: Scene, trace: Trace | Walk, lines: int, width: int
+    ) -> None:
         self._scene, self._trace = scene, trace
         self._grid = grid
         self._down = self._across = 1
@@ -68,6 +74,15 @@ class TextBoard:
             areas = areas * np.expand_dims(np.diff(firsts, append=length), 1 - axis)
         return _SHADES[np.digitize(walls / areas, [0.25, 0.75])]
 
+    def show(self) -> None:
+        if terminal.is_interactive():
+            from rich.console import Console
+
+            Console().print(coloured(self.draw()))
+        else:
+            terminal.say(self.draw())
+        terminal.say(self.scale_note + "\n" if self.scale_note else "")
+
     def draw(self, snapshot: Snapshot | None = None) -> str:
         """The path on the map; with a snapshot, the opened and closed cells at that step too."""
         grid, picture = self._grid, self._ground.copy()
@@ -98,6 +113,12 @@ class TextBoard:
         return list((rows.round() * grid.columns + columns.round()).astype(int))
 
 
+def printable_space() -> tuple[int, int]:
+    """The lines and the width that a printed board may take."""
+    is_live = terminal.is_interactive()
+    return _MOST_LINES, shutil.get_terminal_size().columns if is_live else _WIDTH_IN_A_FILE
+
+
 def coloured(board: str) -> "Text":
     from rich.text import Text
 
@@ -110,7 +131,7 @@ def coloured(board: str) -> "Text":
 _BOARDS: dict[str, Callable[..., TextBoard]] = {"grid": TextBoard}
 
 
-def text_board(scene: Scene, trace: Trace, lines: int, width: int) -> TextBoard | None:
+def text_board(scene: Scene, trace: Trace | Walk, lines: int, width: int) -> TextBoard | None:
     """If this kind of world can be drawn in characters."""
     board = _BOARDS.get(scene.world.kind)
     return board(scene.world, scene, trace, lines, width) if board else None

@@ -12,6 +12,7 @@ from visualizer.world.names import hint
 
 COMMANDS = {
     "solve": "print the map with its path, and the figures",
+    "walk": "walk an agent that sees only what is near it, and replans",
     "trace": "print the table of steps",
     "compare": "run several algorithms or heuristics on one map",
     "heuristics": "check heuristics: admissible, consistent, and which dominates",

@@ -44,6 +44,7 @@ def add_options(parser: options.Parser) -> None:
         choices=("h", "g", "order", "overestimates", "distance"),
         help="shade the nodes",
     )
+    add("--expansions", action="store_true", help="of a walk: a step for each cell of a plan too")
     add("--best-path", action="store_true", help="draw the best path too")
 
 
@@ -64,7 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _subjects(arguments: argparse.Namespace, writer: Writer) -> list[Subject]:
     if writer.shows == "one search":
-        return [scenes.searched(arguments).trace]
+        return [scenes.searched_or_walking(arguments)]
     is_map = writer.shows == "the map"
     each = [options.one_algorithm(arguments)] if is_map else options.each_algorithm(arguments)
     scene = scenes.load_map(arguments, needs_endpoints=False)  # a plain map needs none

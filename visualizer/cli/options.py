@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from visualizer.errors import InputError
 from visualizer.formats.messages import located
-from visualizer.search.registry import ALGORITHMS, find_algorithm
+from visualizer.search.registry import ALGORITHMS, as_walk, find_algorithm
 from visualizer.user_code import TIME_LIMIT, is_code
 from visualizer.world.courses import COURSES
 from visualizer.world.heuristics import HEURISTICS
@@ -121,11 +121,21 @@ def add_heuristics(group: argparse._ActionsContainer) -> None:
     group.add_argument("--heuristic", metavar="NAME", help=purpose, **details)
 
 
-def add_rules(group: argparse._ActionsContainer) -> None:
-    """The settings that decide which states and moves there are."""
+def add_moves(group: argparse._ActionsContainer) -> None:
     add, switch = group.add_argument, argparse.BooleanOptionalAction
     add("--moves", type=int, choices=MOVES, help="8 on Moving AI and ROS maps")
     add("--cut-corners", action=switch, help="a diagonal needs only one free cell beside it")
+
+
+def add_sight(group: argparse._ActionsContainer) -> None:
+    purpose = f"walk an agent that sees N cells around it ({Settings.sight})"
+    group.add_argument("--sight", type=count, metavar="N", help=purpose)
+
+
+def add_rules(group: argparse._ActionsContainer) -> None:
+    """The settings that decide which states and moves there are."""
+    add_moves(group)
+    add = group.add_argument
     add("--visit", choices=VISITS, help="reach any one target, or all of them")
     add("--max-states", type=count, metavar="N", help=f"of a puzzle ({Settings.max_states:,})")
 
@@ -151,6 +161,7 @@ def _add_settings(parser: Parser, several_h: bool = False) -> None:
     add("--keep", choices=KEEPS, help="what the beam keeps: the best h, f, or h of each level")
     add("--backtrack", action=switch, help="hill climbing goes back to try the other children")
     add("--depth", type=int, metavar="N", help=f"of depth-limited search ({Settings.depth})")
+    add_sight(group)
     add("--smooth", action=switch, help="on a grid, pull the path straight afterwards")
     add("--max-steps", type=_or_default(count), metavar="N", help="give up after N steps")
 
@@ -167,7 +178,8 @@ def add_steps(parser: argparse._ActionsContainer) -> None:
 def each_algorithm(arguments: argparse.Namespace) -> list[Changes]:
     """The changes asked for with each --algorithm, or the shared ones if there is none."""
     shared = _changes(arguments)
-    return [shared | _own_changes(text) for text in arguments.algorithm] or [shared]
+    each = [shared | _own_changes(text) for text in arguments.algorithm] or [shared]
+    return [as_walk(changes, Settings()) if "sight" in changes else changes for changes in each]
 
 
 def one_algorithm(arguments: argparse.Namespace) -> Changes:

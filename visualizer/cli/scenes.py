@@ -19,6 +19,7 @@ from visualizer.search.record.trace import Trace
 from visualizer.search.reference import share_done
 from visualizer.search.smoothing import can_smooth
 from visualizer.search.starting import build_landmarks, lacks_landmarks
+from visualizer.search.walking.walk import Walk
 from visualizer.user_code import OwnAlgorithm
 from visualizer.user_code.lookup import trace_of
 from visualizer.user_code.problem_file import problem_scene
@@ -94,7 +95,16 @@ def searched(arguments: argparse.Namespace, is_for_answer: bool = False) -> Appr
     """The finished search of a command that takes one map and one algorithm."""
     changes = one_algorithm(arguments)
     search = changes if is_for_answer and not arguments.radius else None
-    scene = load_map(arguments, search=search).using(**changes)
+    return _searched(load_map(arguments, search=search).using(**changes), arguments)
+
+
+def searched_or_walking(arguments: argparse.Namespace) -> Trace | Walk:
+    scene = load_map(arguments).using(**one_algorithm(arguments))
+    return Walk(scene) if scene.settings.is_walk else _searched(scene, arguments).trace
+
+
+def _searched(scene: Scene, arguments: argparse.Namespace) -> Appraisal:
+    changes = one_algorithm(arguments)
     prepare_landmarks(scene)
     with terminal.progress_bar("Starting the search"):
         trace = start_search(scene, arguments.time_limit)
@@ -116,7 +126,7 @@ def searched(arguments: argparse.Namespace, is_for_answer: bool = False) -> Appr
     return Appraisal(scene, trace)
 
 
-def exit_status(trace: Trace) -> int:
+def exit_status(trace: Trace | Walk) -> int:
     return 0 if trace.status == "found" else 1
 
 

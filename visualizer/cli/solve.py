@@ -1,11 +1,10 @@
 """Search a map, and print it with the path, the figures and a verdict."""
 
 import argparse
-import shutil
 from typing import Any
 
 from visualizer.cli import options, scenes, terminal
-from visualizer.cli.board import coloured, text_board
+from visualizer.cli.board import printable_space, text_board
 from visualizer.cli.figures import cost_fields, show_cost, show_time
 from visualizer.cli.state_rows import start_and_end
 from visualizer.cli.watch import watch
@@ -16,7 +15,6 @@ from visualizer.world.nearest import Nearest, nearest_reachable
 from visualizer.world.numbers import plain
 from visualizer.world.scene import Scene
 
-_MOST_LINES, _WIDTH_IN_A_FILE = 110, 200
 _MOST_LISTED = 40  # nodes of the path
 
 
@@ -78,21 +76,14 @@ def _actions(trace: Trace) -> list[object]:
 
 
 def _print_board(scene: Scene, trace: Trace, nearest: Nearest | None) -> None:
-    interactive = terminal.is_interactive()
-    width = shutil.get_terminal_size().columns if interactive else _WIDTH_IN_A_FILE
-    if (board := text_board(scene, trace, _MOST_LINES, width)) is None:
-        if rows := start_and_end(trace, _MOST_LINES, width):
+    space = printable_space()
+    if (board := text_board(scene, trace, *space)) is None:
+        if rows := start_and_end(trace, *space):
             terminal.say(rows + "\n")
         return
     if nearest:
         board.mark(nearest.node, "!")
-    if interactive:
-        from rich.console import Console
-
-        Console().print(coloured(board.draw()))
-    else:
-        terminal.say(board.draw())
-    terminal.say(board.scale_note + "\n" if board.scale_note else "")
+    board.show()
 
 
 def _figures(scene: Scene, trace: Trace, nearest: Nearest | None) -> list[tuple[str, str]]:

@@ -32,6 +32,7 @@ class Result:
     seconds: float | None  # a log does not tell
     preparation_seconds: float = 0.0  # once for each map, however many searches follow
     branching_factor: float | None = None  # the effective one, b*
+    plans: int | None = None  # of a walk
 
     @property
     def is_finished(self) -> bool:
@@ -41,7 +42,7 @@ class Result:
 
 def result_of(trace: Trace, best_cost: float | None, largest_opened: int, label: str) -> Result:
     work = trace.expanded, largest_opened, seconds_of(trace), trace.problem.preparation
-    excess = _excess(trace.cost, best_cost)
+    excess = excess_over(trace.cost, best_cost)
     return Result(label, trace.status, trace.cost, excess, *work, trace.branching_factor)
 
 
@@ -50,7 +51,7 @@ def seconds_of(trace: Trace) -> float | None:
     return None if is_log(trace.settings.algorithm) else trace.seconds
 
 
-def _excess(cost: float | None, best: float | None) -> float | None:
+def excess_over(cost: float | None, best: float | None) -> float | None:
     if cost is None or best is None:
         return None
     if not (exceeds(cost, best) or exceeds(best, cost)):

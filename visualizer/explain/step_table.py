@@ -6,8 +6,10 @@ from typing import NamedTuple
 from visualizer.errors import InputError
 from visualizer.explain.tables import as_csv, as_json, as_latex, as_markdown, as_text
 from visualizer.explain.tables.table import Layout, Table, tabulate
+from visualizer.explain.walking.table import tabulate_walk
 from visualizer.search.record.history import History
 from visualizer.search.record.trace import Trace
+from visualizer.search.walking.walk import Walk
 
 _FOR_PEOPLE: dict[str, tuple[Callable[[Table], str], Layout]] = {
     "table": (as_text.write, as_text.LAYOUT),
@@ -25,7 +27,7 @@ class WrittenTable(NamedTuple):
 
 
 def write_table(
-    trace: Trace,
+    trace: Trace | Walk,
     format: str,
     steps: range | None = None,
     paths: bool = False,
@@ -37,12 +39,19 @@ def write_table(
     """
     if format not in FORMATS:
         raise InputError(f"there is no table format '{format}'; choose from {', '.join(FORMATS)}")
-    history = History(trace.finish())
-    history.update()
+    trace.finish()
     if steps is not None:
         if not (steps and 1 <= steps.start <= len(trace)):
             raise InputError(f"the steps must be within 1-{len(trace)}")
         steps = range(steps.start, min(steps.stop, len(trace) + 1))
+    if isinstance(trace, Walk):
+        if format == "json" or paths:
+            raise InputError("a walk's table lists cells, for people; walk --json is for programs")
+        write, layout = _FOR_PEOPLE[format]
+        table = tabulate_walk(trace, steps, layout)
+        return WrittenTable(write(table), table.cuts)
+    history = History(trace)
+    history.update()
     if format == "json":
         return WrittenTable(
             as_json.write(history, steps or range(1, len(trace) + 1), remarks, paths), []

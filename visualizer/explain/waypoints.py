@@ -9,13 +9,14 @@ from visualizer.errors import InputError
 from visualizer.formats.encoding import encoded
 from visualizer.formats.graphs.edge_list import FORMULA
 from visualizer.search.record.trace import Trace
+from visualizer.search.walking.walk import Walk
 from visualizer.world.graph import Graph
 from visualizer.world.grid import Grid
 from visualizer.world.numbers import plain
 from visualizer.world.world import World
 
 
-def write_waypoints(trace: Trace, suffix: str) -> bytes:
+def write_waypoints(trace: Trace | Walk, suffix: str) -> bytes:
     if trace.finish().cost is None:
         raise InputError(f"there are no waypoints, since the search ended with '{trace.status}'")
     assert trace.scene is not None and trace.cost is not None

@@ -121,6 +121,8 @@ class CellSampler:
         states = np.zeros_like(self._ground)
         if picture.snapshot:
             states = picture.snapshot.states((grid.rows, grid.columns), rows, columns)
+        elif picture.walk and picture.walk.workings:
+            states = picture.walk.workings.states.reshape(grid.cells.shape)[rows, columns]
         elif picture.itinerary:
             states = picture.itinerary.states.reshape(grid.rows, grid.columns)[rows, columns]
         cells = Cells(grid, rows, columns, states, self._ground + states, self._veil)

@@ -22,6 +22,7 @@ from visualizer.render.puzzle.on_map import on_map
 from visualizer.render.theme import mix
 from visualizer.render.thin_walls import draw_thin_walls
 from visualizer.render.view import Picture, View
+from visualizer.render.walking.board import draw_agent, draw_fog, draw_routes, draw_values
 from visualizer.search.faults import Faults
 from visualizer.search.log import NOBODY
 from visualizer.search.problem import Problem
@@ -89,6 +90,8 @@ class GridView(View):
             board.draw_small(cells)
         if picture.field:
             draw_flow(canvas, board.box_of(cells), cells, picture.field)
+        if picture.walk:
+            draw_fog(canvas, board.box_of(cells), cells, picture.walk)
         if snapshot:
             board.draw_jumps(snapshot, has_leapt)
         width, ended = path_width(zoom), snapshot.trace if snapshot and snapshot.is_last else None
@@ -96,6 +99,9 @@ class GridView(View):
             board.line(picture.best_path).draw(canvas, theme.start, width + 1)
         for route, pen in laid_over(theme, picture, max(width * 0.8, 2.5)):
             board.line(route).draw(canvas, *pen, is_cased=False)
+        if picture.walk:
+            draw_routes(canvas, board.line, zoom, picture.walk)
+            draw_values(canvas, board.box_of(cells), cells, picture.walk)
         smoothed = ended and ended.smoothed
         line.draw(canvas, theme.path, width / 2 if smoothed else width)
         if smoothed:
@@ -117,6 +123,8 @@ class GridView(View):
             draw_target(canvas, board.centre(target), radius)
         if picture.scene.start is not None:
             draw_start(canvas, board.centre(picture.scene.start), radius)
+        if picture.walk:
+            draw_agent(canvas, board.centre, zoom, radius, picture.walk)
         if picture.itinerary:
             box = board.box_of(cells)
             left, bottom = max(box.x - 12, area.x), min(box.bottom + 26, area.bottom)

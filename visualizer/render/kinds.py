@@ -151,6 +151,8 @@ def views_of(scene: Scene) -> list[ViewName]:
 
 def overlays_of(scene: Scene, view: ViewName) -> tuple[Overlay, ...]:
     """Those that the view can draw. Of states, only the tree shows enough to be shaded."""
+    if scene.settings.is_walk:
+        return ()
     if view == "state":
         return ("overestimates",)
     offered = get_args(Overlay) if view == "tree" or not has_states(scene) else ()
@@ -158,6 +160,8 @@ def overlays_of(scene: Scene, view: ViewName) -> tuple[Overlay, ...]:
 
 
 def view_obstacle(scene: Scene, view: ViewName) -> str | None:
+    if scene.settings.is_walk and isinstance(scene.world, Grid) and view != "grid":
+        return "A walk is shown in the Grid view"
     if view != "state":
         return look_of(scene.world).obstacle(view)
     if has_states(scene):

@@ -14,7 +14,9 @@ from visualizer.render.panes import pane_colour
 from visualizer.render.puzzle.portraits import puzzle_of
 from visualizer.render.theme import Colour, Theme, mix
 from visualizer.render.view import Picture, ViewName
+from visualizer.render.walking.board import fog_colour, remembered_colour
 from visualizer.search.smoothing import can_smooth
+from visualizer.search.walking.moment import RAISED, Moment
 from visualizer.world.grid import Grid
 
 SWATCH = 24  # from the left of a key to its text
@@ -34,6 +36,8 @@ def legend_keys(
     if picture.paths:
         panes = range(len(picture.paths))
         return [Key(f"Pane {n + 1}", pane_colour(theme, n), shape="line") for n in panes]
+    if picture.walk:
+        return _walk_keys(theme, picture, picture.walk)
     world, trace = picture.scene.world, picture.snapshot and picture.snapshot.trace
     words = trace.words if trace else picture.scene.settings.words
     opened, closed = words.opened.capitalize(), words("Closed")
@@ -66,6 +70,21 @@ def legend_keys(
     if picture.best_path is not None:
         keys.append(Key("Best path", theme.start, shape="line"))
     return keys
+
+
+def _walk_keys(theme: Theme, picture: Picture, moment: Moment) -> list[Key]:
+    return [
+        Key("Unseen", fog_colour(theme)),
+        Key("Queued", theme.opened, theme.opened_edge),
+        Key("Expanded", theme.closed),
+        *[Key("g raised", theme.fill(RAISED))] * moment.walk.algorithm.repairs,
+        *[Key("Gone, unseen", remembered_colour(theme))]
+        * any(edit.opens for edit in moment.walk.changing.edits),
+        *_terrain_keys(theme, moment.grid),
+        Key("Trail", theme.accent, shape="line"),
+        Key("Plan", theme.path, shape="line"),
+        *[Key("Best path", theme.start, shape="line")] * (picture.best_path is not None),
+    ]
 
 
 def shading_keys(theme: Theme, picture: Picture, view: ViewName, any_step: bool) -> list[Key]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -29,6 +30,12 @@ class Listed:
 
     def node_at(self, point: Point) -> int | None:
         return next((node for box, node in self.places if box.contains(point)), None)
+
+
+class Chip(NamedTuple):
+    node: int
+    is_other: bool  # it has the second colour
+    is_current: bool
 
 
 def draw_opened(
@@ -143,26 +150,45 @@ def draw_closed(
             theme.ink,
             "right",
         )
+
+    def chip(place: int) -> Chip:
+        opening = closed.item(place)
+        node, side = trace.nodes.values.item(opening), trace.sides.values.item(opening)
+        return Chip(node, bool(side), opening == snapshot.selected_opening)
+
+    return draw_chips(canvas, box, len(closed), chip, label, scroll, marked)
+
+
+def draw_chips(
+    canvas: Canvas,
+    box: Box,
+    count: int,
+    chip_at: Callable[[int], Chip],
+    label: Callable[[int], str],
+    scroll: int,
+    marked: int | None,
+) -> Listed:
     if (room := int((box.height - HEADER) // CHIP_ROW)) < 1:
         return Listed(box)
-    listed, end = Listed(box), max(len(closed) - scroll * _CHIPS_A_NOTCH, min(len(closed), 1))
-    shown = closed[max(end - room * 12, 0) : end]
-    nodes, sides = trace.nodes.values[shown].tolist(), trace.sides.values[shown].tolist()
-    places = _flow(canvas, nodes, label, box.width, room)
-    first = len(nodes) - len(places)
+    theme, listed, end = (
+        canvas.theme,
+        Listed(box),
+        max(count - scroll * _CHIPS_A_NOTCH, min(count, 1)),
+    )
+    chips = list(map(chip_at, range(max(end - room * 12, 0), end)))
+    places = _flow(canvas, [chip.node for chip in chips], label, box.width, room)
     listed.most_scroll = scroll + -(-(end - len(places)) // _CHIPS_A_NOTCH)
-    chips = zip(places, shown[first:].tolist(), nodes[first:], sides[first:], strict=True)
-    for (row, x, width), opening, node, backward in chips:
-        is_current = opening == snapshot.selected_opening
+    shown = zip(places, chips[len(chips) - len(places) :], strict=True)
+    for (row, x, width), (node, is_other, is_current) in shown:
         chip = Box(box.x + x, box.y + HEADER + row * CHIP_ROW, width, 24)
         edge = theme.accent if node == marked else theme.ink if is_current else None
-        canvas.box(chip, theme.closed_backward if backward else theme.closed, 6, edge, 1.3)
+        canvas.box(chip, theme.closed_backward if is_other else theme.closed, 6, edge, 1.3)
         text = canvas.fonts.shortened(label(node), _CHIP, width - 6)
         canvas.text(text, chip.centre, _CHIP, theme.ink, "centre")
         listed.places.append((chip, node))
-    if not nodes:
+    if not chips:
         canvas.text("empty", (box.x + 2, box.y + HEADER + ROW / 2), SMALL, theme.muted)
-    draw_scrollbar(canvas, box, end - len(places), len(places), len(closed))
+    draw_scrollbar(canvas, box, end - len(places), len(places), count)
     return listed
 
 

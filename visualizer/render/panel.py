@@ -57,17 +57,45 @@ class DrawnPanel(NamedTuple):
     headings: dict[Part, Box]
 
 
+class Needs(NamedTuple):
+    """What there is to find room for."""
+
+    code: list[Line]
+    is_small: bool  # a small problem's steps take few words
+    rows: float
+    chip_rows: int
+
+
 def draw_panel(
     canvas: Canvas, box: Box, snapshot: Snapshot, caption: Caption, state: PanelState
 ) -> DrawnPanel:
     """Draw on the caller's paper."""
-    theme, trace, inner = canvas.theme, snapshot.trace, box.inset(20, 10)
+    trace, history = snapshot.trace, snapshot.history
+    rows = history.largest_opened if history.is_whole else math.inf
+    chip_rows = 1 + len(trace) // 5 if history.is_whole else 3
+    needs = Needs(trace.pseudocode, trace.problem.names.size <= 30, rows, chip_rows)
+    boxes = draw_parts(canvas, box, caption, state, needs)
+    opened = draw_opened(
+        canvas, boxes["opened"], snapshot, state.opened_scroll, state.marked, state.hide_order
+    )
+    closed = draw_closed(canvas, boxes["closed"], snapshot, state.closed_scroll, state.marked)
+    if trace.is_inferred and (code := boxes.get("code")):
+        note, at = "~ inferred; the queue's order is unknown", (code.right, code.y + 10)
+        canvas.text(note, at, SMALL, canvas.theme.muted, "right")
+    return DrawnPanel((opened, closed), headings_of(boxes))
+
+
+def draw_parts(
+    canvas: Canvas, box: Box, caption: Caption, state: PanelState, needs: Needs
+) -> dict[Part, Box]:
+    """All but the two lists. Returns the place of every part."""
+    theme, inner = canvas.theme, box.inset(20, 10)
     width = inner.width + 12
     needed, tight = (
         len(canvas.fonts.wrapped(caption.text, style, width)) * style.size * leading
         for style, leading in ((BODY, _LEADING), (SMALL, _TIGHT_LEADING))
     )
-    heights = _share_out(inner.height, snapshot, state, math.ceil(needed), math.ceil(tight))
+    heights = _share_out(inner.height, needs, state, math.ceil(needed), math.ceil(tight))
     spare = inner.height - sum(heights.values()) - _TITLE - (len(heights) - 1) * HEADER
     boxes, y, gap = {}, inner.y, min(max(spare // (len(heights) - 1), _GAP), 3 * _GAP)
     for part, height in heights.items():
@@ -79,31 +107,24 @@ def draw_panel(
         words = boxes["words"].below(_TITLE)._replace(width=width)
         style, leading = (BODY, _LEADING) if needed <= words.height else (SMALL, _TIGHT_LEADING)
         canvas.paragraph(caption.text, words, style, caption.colour or theme.ink, leading)
-    opened = draw_opened(
-        canvas, boxes["opened"], snapshot, state.opened_scroll, state.marked, state.hide_order
-    )
-    closed = draw_closed(canvas, boxes["closed"], snapshot, state.closed_scroll, state.marked)
     if code := boxes.get("code"):
-        _draw_pseudocode(canvas, code, trace.pseudocode, caption.role)
-        if trace.is_inferred:
-            at = code.right, code.y + 10
-            canvas.text("~ inferred; the queue's order is unknown", at, SMALL, theme.muted, "right")
-    headings = {
+        _draw_pseudocode(canvas, code, needs.code, caption.role)
+    return boxes
+
+
+def headings_of(boxes: dict[Part, Box]) -> dict[Part, Box]:
+    return {
         part: each._replace(height=_TITLE - 2 if part == "words" else HEADER - 2)
         for part, each in boxes.items()
     }
-    return DrawnPanel((opened, closed), headings)
 
 
 def _share_out(
-    height: float, snapshot: Snapshot, state: PanelState, words: int, tight_words: int
+    height: float, needs: Needs, state: PanelState, words: int, tight_words: int
 ) -> dict[Part, float]:
     """Each part's height below its heading. Wishes are met in turn, in whole rows."""
-    trace, history, lines = snapshot.trace, snapshot.history, len(snapshot.trace.pseudocode)
-    is_small = trace.problem.names.size <= 30
+    (_, is_small, rows, chip_rows), lines = needs, len(needs.code)
     usual = math.ceil((3 if is_small else 5) * BODY.size * _LEADING)  # so that the lists hold still
-    rows = history.largest_opened if history.is_whole else math.inf
-    chip_rows = 1 + len(trace) // 5 if history.is_whole else 3
     wishes: list[tuple[Part, float, int]] = [  # a part, so many units, and the unit
         ("opened", 1, ROW),
         ("words", max(usual, tight_words), 1),

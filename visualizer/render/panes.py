@@ -78,6 +78,8 @@ def draw_results(canvas: Canvas, box: Box, results: list[Result], words: Words) 
         ),
         ("TIME", [(r.seconds, _milliseconds(r.seconds)) for r in results]),
     ]
+    if any(result.plans for result in results):
+        measures.insert(2, ("PLANS", [(r.plans, f"{r.plans or 1:,}") for r in results]))
     if any(result.preparation_seconds >= _WORTH_SHOWING for result in results):
         before = [result.preparation_seconds for result in results]
         measures.append(("PREPARATION, ONCE A MAP", [(s, _milliseconds(s)) for s in before]))

@@ -11,6 +11,7 @@ from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Box, Point
 from visualizer.search.distance_field import DistanceField
 from visualizer.search.record.snapshot import Snapshot
+from visualizer.search.walking.moment import Moment
 from visualizer.world.arrays import Ints
 from visualizer.world.nearest import Nearest
 from visualizer.world.scene import Scene
@@ -43,6 +44,7 @@ class Picture:
     paths: tuple[Ints, ...] = ()  # of a comparison's panes, laid over each other
     field: DistanceField | None = None  # for the distance overlay, once it is worked out
     nearest: Nearest | None = None  # marked at the end of a search that finds no path
+    walk: Moment | None = None  # in place of the snapshot
 
 
 class View(Protocol):

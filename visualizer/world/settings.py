@@ -16,6 +16,7 @@ GOAL_TESTS = ("expand", "generate")
 REPEATS = ("default", "allow", "not-on-path", "open-once", "close-once")
 KEEPS = ("h", "f", "level")
 VISITS = ("any", "all")
+WALKS = ("dstar-lite", "repeated-astar")  # the algorithms that move an agent
 MAX_WEIGHT = 1000
 
 # Choosing a course sets all of these afresh.
@@ -42,6 +43,7 @@ class Settings:
     keep: str = "h"
     backtrack: bool = False
     depth: int = 5
+    sight: int = 5  # cells that a walking agent sees around it
     smooth: bool = False  # pull the path straight afterwards
     max_steps: int | None = None  # None: only tree searches have a limit
     max_states: int = 500_000  # of a puzzle, whose space may have no end
@@ -83,9 +85,14 @@ class Settings:
         is_weight = isinstance(self.weight, int | float) and 0 <= self.weight <= MAX_WEIGHT
         require("weight", is_weight, f"a number from 0 to {MAX_WEIGHT}")
         require("width", is_count(self.width), "a whole number from 1 up")
+        require("sight", is_count(self.sight), "a whole number from 1 up")
         require("depth", is_count(self.depth, least=0), "a whole number from 0 up")
         is_limit = is_unset("max_steps") or is_count(self.max_steps)
         require("max_steps", is_limit, "a whole number from 1 up")
+
+    @property
+    def is_walk(self) -> bool:
+        return self.algorithm in WALKS
 
     @property
     def words(self) -> Words:

@@ -17,7 +17,7 @@ from visualizer.world import heuristics
 from visualizer.world.names import hint
 from visualizer.world.puzzles.tour import TOUR_HEURISTICS
 from visualizer.world.scene import MOST_PANES, Scene
-from visualizer.world.settings import Settings
+from visualizer.world.settings import WALKS, Settings
 
 VERSION = 2
 _VERSION = re.compile(r'"version"\s*:')
@@ -166,7 +166,7 @@ def _built_in(algorithm: str) -> str | None:
     from visualizer.search.registry import ALGORITHMS, ALIASES
 
     name = ALIASES.get(algorithm.lower(), algorithm.lower())
-    return name if name in ALGORITHMS else None
+    return name if name in (*ALGORITHMS, *WALKS) else None
 
 
 def _read_panes(value: Any) -> tuple[Settings, ...]:

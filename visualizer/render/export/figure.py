@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from visualizer.explain.narration import Story
 from visualizer.explain.results import Result
+from visualizer.explain.walking.story import figures, tell
 from visualizer.render.canvas import Canvas
 from visualizer.render.export.fitted_view import FittedView
 from visualizer.render.fonts import BODY, TITLE, Fonts, Style
@@ -14,7 +15,9 @@ from visualizer.render.panel import PANEL_WIDTH, Caption, PanelState, draw_panel
 from visualizer.render.panes import draw_badge, draw_results
 from visualizer.render.puzzle.playing import part_played
 from visualizer.render.view import Picture
+from visualizer.render.walking.panel import draw_walk_panel
 from visualizer.search.record.snapshot import Snapshot
+from visualizer.search.walking.moment import Moment
 from visualizer.world.numbers import show
 
 HEADER, LEGEND_ROW = 54, 24
@@ -63,10 +66,8 @@ class Figure:
             row, column = divmod(number, self._columns)
             box = Box(column * width, row * height, width, height)
             pane.board.draw(canvas, box.below(self._header), picture)
-            if self._header and picture.snapshot:
-                _draw_header(
-                    canvas, box, number if len(self.panes) > 1 else None, pane, picture.snapshot
-                )
+            if self._header and (shown := picture.snapshot or picture.walk):
+                _draw_header(canvas, box, number if len(self.panes) > 1 else None, pane, shown)
             if row:
                 canvas.box(box._replace(height=1), canvas.theme.line)
             if column:
@@ -96,6 +97,8 @@ class Side:
             inner = box.inset(20, 12)
             canvas.text("Final results", (inner.x, inner.y + 14), TITLE, canvas.theme.ink)
             draw_results(canvas, inner.below(34), self.results, picture.scene.settings.words)
+        elif picture.walk:
+            draw_walk_panel(canvas, box, picture.walk, Caption(*tell(picture.walk)), PanelState())
         elif snapshot := picture.snapshot:
             caption = Caption.of(Story(snapshot.history, snapshot.step))
             draw_panel(canvas, box, snapshot, caption, PanelState())
@@ -114,7 +117,7 @@ def _in_rows(keys: Sequence[Key], room: float) -> list[list[tuple[Key, float]]]:
 
 
 def _draw_header(
-    canvas: Canvas, box: Box, number: int | None, pane: FigurePane, snapshot: Snapshot
+    canvas: Canvas, box: Box, number: int | None, pane: FigurePane, snapshot: Snapshot | Moment
 ) -> None:
     theme, fonts, label = canvas.theme, canvas.fonts, pane.label
     canvas.box(box._replace(height=HEADER), theme.paper)
@@ -132,7 +135,10 @@ def _draw_header(
     canvas.text(figures, (x, box.y + 38), BODY, theme.ink if snapshot.is_last else theme.muted)
 
 
-def _figures(snapshot: Snapshot, best_cost: float | None) -> str:
+def _figures(snapshot: Snapshot | Moment, best_cost: float | None) -> str:
+    if isinstance(snapshot, Moment):
+        ending = f"{snapshot.walk.status} · " * (snapshot.is_last and snapshot.walk.cost is None)
+        return f"{ending}walked {show(snapshot.spent)} · {figures(snapshot)}"
     trace = snapshot.trace
     if not snapshot.is_last:
         state = trace.words("{:,} in the opened list", snapshot.opened_count)

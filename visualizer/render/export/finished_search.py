@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from visualizer.explain.appraisal import Appraisal
 from visualizer.explain.results import pane_labels
+from visualizer.render.export.finished_walk import FinishedWalk
 from visualizer.render.export.options import ExportOptions, Report, part_of
 from visualizer.render.export.subjects import Subject, scene_of, search_of
 from visualizer.render.kinds import look_of
@@ -13,6 +14,7 @@ from visualizer.search.distance_field import distance_field
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
 from visualizer.search.reference import share_done
+from visualizer.search.walking.walk import Walk
 from visualizer.user_code import OwnAlgorithm
 from visualizer.world.grid import Grid
 from visualizer.world.nearest import nearest_reachable
@@ -55,11 +57,15 @@ class FinishedSearch(Appraisal):
         return replace(picture, field=self._field, nearest=self._nearest)
 
 
-def labels_of(runs: Sequence[FinishedSearch]) -> list[str]:
+Finished = FinishedSearch | FinishedWalk
+
+
+def labels_of(runs: Sequence[Finished]) -> list[str]:
     """A user's function has no name in its scene, so its trace gives one."""
-    others = [run for run in runs if not isinstance(run.trace.algorithm, OwnAlgorithm)]
-    labels = pane_labels([run.scene for run in others])
-    return [labels.pop(0) if run in others else run.trace.algorithm.title for run in runs]
+    used = ((run, run.trace.algorithm) for run in runs if isinstance(run, FinishedSearch))
+    own: dict[Finished, str] = {run: a.title for run, a in used if isinstance(a, OwnAlgorithm)}
+    labels = pane_labels([run.scene for run in runs if run not in own])
+    return [own[run] if run in own else labels.pop(0) for run in runs]
 
 
 def placed_scenes(subjects: Sequence[Subject]) -> list[Scene]:
@@ -72,11 +78,15 @@ def placed_scenes(subjects: Sequence[Subject]) -> list[Scene]:
 
 def finish_searches(
     subjects: Sequence[Subject], scenes: Sequence[Scene], options: ExportOptions, report: Report
-) -> list[FinishedSearch]:
+) -> list[Finished]:
     """`scenes` are the subjects' `placed_scenes`."""
-    runs, count = [], len(scenes)
+    runs, count = list[Finished](), len(scenes)
     for number, (subject, scene) in enumerate(zip(subjects, scenes, strict=True)):
         part = part_of(report, number / count, (number + 1) / count)
+        if scene.settings.is_walk:
+            walk = subject if isinstance(subject, Walk) else Walk(scene)
+            runs.append(FinishedWalk(walk, options, part))
+            continue
         trace = subject if isinstance(subject, Trace) else None
         runs.append(FinishedSearch(scene, options, part, trace))
     return runs

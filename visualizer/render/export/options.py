@@ -32,6 +32,7 @@ class ExportOptions:
     best_path: bool = False
     steps: range | None = None  # only those with these numbers
     paths: bool = False  # list each entry as its whole path
+    expansions: bool = False  # of a walk: each cell that a plan takes is a step too
     waypoints: bool = False  # write the path that is found, not the map
     as_map: bool = False  # write a pixel for each cell, not a figure
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 from visualizer.errors import InputError
 from visualizer.render.export.figure import HEADER, LEGEND_ROW, Figure, FigurePane, Side
-from visualizer.render.export.finished_search import FinishedSearch, labels_of
+from visualizer.render.export.finished_search import Finished, FinishedSearch, labels_of
 from visualizer.render.export.fitted_view import FittedView
 from visualizer.render.export.options import ExportOptions
 from visualizer.render.geometry import Box
@@ -35,6 +35,8 @@ class FigurePlanner:
         if obstacle := view_obstacle(scene, self.view):
             raise InputError(obstacle)
         if options.overlay and options.overlay not in overlays_of(scene, self.view):
+            if scene.settings.is_walk:
+                raise InputError("a walk has no shading")
             if options.overlay == "distance":
                 raise InputError(
                     "distances are shown in the Grid view, for reaching any one target"
@@ -47,7 +49,7 @@ class FigurePlanner:
             [FigurePane(self._board(self._room(_ALONE), [picture]), lambda _: picture)], 1, None
         )
 
-    def figure(self, runs: list[FinishedSearch], step: int, theme: Theme) -> Figure:
+    def figure(self, runs: list[Finished], step: int, theme: Theme) -> Figure:
         """Sized for the end of the search as well as that step, so that steps line up."""
         lists, compared = self._options.lists, len(runs) > 1
         room, side, columns = self._room(1 if lists or compared else _ALONE), None, 1
@@ -60,7 +62,7 @@ class FigurePlanner:
             keys = [
                 key for _, last in pictures for key in legend_keys(theme, last, self.view, True)
             ]
-            results = list(map(FinishedSearch.result, runs, labels)) if compared else []
+            results = [run.result(its) for run, its in zip(runs, labels, strict=True) if compared]
             side = Side(results)
         if compared and self.view == "state":
             columns, room = arrange(len(runs), room, look_of(self._scene.world).aspect, HEADER)
@@ -74,9 +76,7 @@ class FigurePlanner:
                 self._board(room, its_pictures),
                 run.picture,
                 label,
-                run.verdict.best_cost
-                if run.verdict and lists and not (compared or run.trace.smoothed)
-                else None,
+                _best_cost(run) if lists and not compared else None,
             )
             for run, its_pictures, label in zip(runs, pictures, labels, strict=True)
         ]
@@ -108,3 +108,8 @@ class FigurePlanner:
         if self.view == "graph" and self._options.size:
             return FittedView(view, room, room)  # the scale is not known yet, so nor are the labels
         return FittedView.cropped(view, room, pictures[-1], self._scale)
+
+
+def _best_cost(run: Finished) -> float | None:
+    is_smoothed = isinstance(run, FinishedSearch) and run.trace.smoothed
+    return run.verdict.best_cost if run.verdict and not is_smoothed else None

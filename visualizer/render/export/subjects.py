@@ -2,15 +2,16 @@
 
 from visualizer.errors import InputError
 from visualizer.search.record.trace import Trace
+from visualizer.search.walking.walk import Walk
 from visualizer.user_code.lookup import trace_of
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene
 
-Subject = Scene | Trace
+Subject = Scene | Trace | Walk
 
 
 def scene_of(subject: Subject) -> Scene:
-    if (scene := subject.scene if isinstance(subject, Trace) else subject) is None:
+    if (scene := subject if isinstance(subject, Scene) else subject.scene) is None:
         raise InputError("this search has no map to show")
     return scene
 
@@ -22,4 +23,10 @@ def name_of(scene: Scene) -> str:
 
 
 def search_of(subject: Subject) -> Trace:
-    return subject if isinstance(subject, Trace) else trace_of(subject)
+    return subject if isinstance(subject, Trace) else trace_of(scene_of(subject))
+
+
+def record_of(subject: Subject) -> Trace | Walk:
+    if isinstance(subject, Scene) and subject.settings.is_walk:
+        return Walk(subject)
+    return subject if isinstance(subject, Walk) else search_of(subject)

@@ -16,7 +16,7 @@ from visualizer.formats.atomic import replacing
 from visualizer.formats.source import cause
 from visualizer.render.canvas import Canvas
 from visualizer.render.export.figure import Figure
-from visualizer.render.export.finished_search import FinishedSearch, finish_searches, placed_scenes
+from visualizer.render.export.finished_search import Finished, finish_searches, placed_scenes
 from visualizer.render.export.gif import write_gif
 from visualizer.render.export.options import ExportOptions, Report, is_animation, part_of
 from visualizer.render.export.planner import FigurePlanner
@@ -67,7 +67,7 @@ def write_picture(
     return [NO_FONT] * film.lacks_letters
 
 
-def _frames(path: Path, runs: list[FinishedSearch], options: ExportOptions) -> list[Frame]:
+def _frames(path: Path, runs: list[Finished], options: ExportOptions) -> list[Frame]:
     steps = max(map(len, runs))
     routes = (solution_of(run.picture(steps)) for run in runs)
     moves = max((len(route) - 1 for route in routes if route is not None), default=0)

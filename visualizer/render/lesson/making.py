@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from visualizer.errors import InputError
 from visualizer.render.export.finished_search import (
+    Finished,
     FinishedSearch,
     finish_searches,
     labels_of,
@@ -21,6 +22,7 @@ from visualizer.render.lesson.board import Board
 from visualizer.render.lesson.page import Page
 from visualizer.render.lesson.pane import Pane
 from visualizer.render.lesson.sampling import most_wanted_first
+from visualizer.render.lesson.walk_pane import WalkPane
 from visualizer.render.panes import PANE_HEADER, arrange
 from visualizer.render.theme import DARK, LIGHT, Theme
 from visualizer.render.view import ViewName
@@ -60,7 +62,7 @@ def make_lesson(
     if len(runs) > 1:
         columns, room = arrange(len(runs), room, look_of(scenes[0].world).aspect, PANE_HEADER)
     panes = [
-        Pane(run, label, _boards(run, view, room, theme))
+        _pane(run, label, _boards(run, view, room, theme))
         for run, label, view in zip(runs, labels_of(runs), views, strict=True)
     ]
     steps = _draw(panes, wanted, limits, part_of(report, _SEARCHING, 1))
@@ -75,7 +77,13 @@ def make_lesson(
         steps = steps[: max(int(len(steps) / excess * 0.95), 2)]
 
 
-def _boards(run: FinishedSearch, view: ViewName, room: Box, theme: Theme) -> list[Board]:
+def _pane(run: Finished, label: str, boards: list[Board]) -> Pane | WalkPane:
+    if isinstance(run, FinishedSearch):
+        return Pane(run, label, boards)
+    return WalkPane(run, label, boards)
+
+
+def _boards(run: Finished, view: ViewName, room: Box, theme: Theme) -> list[Board]:
     """A second one is laid out for a phone, where the first one's text would be too small."""
     pictures = [run.picture((len(run) + 1) // 2), run.picture(len(run))]
     wide = Board(view, room, pictures, theme)
@@ -84,7 +92,7 @@ def _boards(run: FinishedSearch, view: ViewName, room: Box, theme: Theme) -> lis
     return [wide, Board(view, _PHONE, pictures, theme)]
 
 
-def _draw(panes: list[Pane], wanted: range, limits: Limits, report: Report) -> list[int]:
+def _draw(panes: list[Pane | WalkPane], wanted: range, limits: Limits, report: Report) -> list[int]:
     """Returns the steps that were drawn, with those first that are most wanted."""
     steps: list[int] = []
     size, ends = 0, [len(pane.run) for pane in panes]

@@ -11,6 +11,7 @@ from visualizer.render.export.subjects import name_of
 from visualizer.render.legend import Key, draw_key, legend_keys
 from visualizer.render.lesson.page_canvas import PageCanvas
 from visualizer.render.lesson.pane import Pane
+from visualizer.render.lesson.walk_pane import WalkPane
 from visualizer.render.panes import pane_colour
 from visualizer.render.svg_canvas import MONO, SANS, data_address
 from visualizer.render.theme import DARK, Theme, to_hex
@@ -29,7 +30,7 @@ _FONTS = {
 
 @dataclass
 class Page:
-    panes: list[Pane]
+    panes: list[Pane | WalkPane]
     views: list[ViewName]
     columns: int
     theme: Theme
@@ -86,7 +87,7 @@ class Page:
         costs = [
             each.status if each.cost is None else show(each.cost, decimals) for each in results
         ]
-        largest = self.panes[0].run.trace.words("largest opened list")
+        largest = self.panes[0].run.scene.settings.words("largest opened list")
         return [
             ("cost", [(each.cost, text) for each, text in zip(results, costs, strict=True)]),
             ("excess over the best", [(r.excess, show_excess(r.excess) or "–") for r in results]),

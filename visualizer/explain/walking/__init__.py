@@ -1,0 +1,1 @@
+"""A walk in words: each step, its table, and the verdict."""

@@ -1,0 +1,1 @@
+"""What a walk adds to the Grid view and to the panel."""
