@@ -84,8 +84,9 @@ def shapes() -> list[Callable[[], object]]:
     return [*acts, key("d"), *[key(",")] * 7]
 
 
-def drag_target(window: Window) -> list[str]:
-    """T is pressed with no pause over it, and taken back along the path for two seconds."""
+def drag_target(window: Window, pause: int) -> list[str]:
+    """T is pressed after that many frames near it, and taken back along the path."""
+    longest_wait(window)
     board, scene = window.context.board, window.context.session.document.scene
     pane, route = board.panes[0], visualizer.solve(scene, "astar").route[::-1]
     cells = map(scene.world.cell, route[np.linspace(0, len(route) * 0.9, 120).astype(int)])
@@ -100,6 +101,7 @@ def drag_target(window: Window) -> list[str]:
 
     wait = longest_wait(
         window,
+        *[post(pygame.MOUSEMOTION, pos=points[0], buttons=(0, 0, 0))] * pause,
         post(pygame.MOUSEBUTTONDOWN, pos=points[0], button=1),
         *(partial(move, point) for point in points),
         post(pygame.MOUSEBUTTONUP, pos=points[-1], button=1),
@@ -121,8 +123,9 @@ def measure(maps: Path) -> None:
         row(name, *map(ms, pair), mark(max(pair) <= 3 * FRAME))
     headings = "until the first path", "frames with it since", "longest wait", "target: every frame"
     table("dragging T", *headings)
-    with window_on(enlarged(maps, 1)) as window:
-        row("512×512", *drag_target(window))
+    for name, pause in ("pressed at once", 0), ("after half a second near it", 30):
+        with window_on(enlarged(maps, 1)) as window:
+            row(f"512×512, {name}", *drag_target(window, pause))
 
 
 def _waits(window: Window, folder: Path, side: int, scene: object) -> dict[str, float]:

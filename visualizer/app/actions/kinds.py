@@ -67,7 +67,9 @@ class Handling:
         """Begin to draw."""
         return Pan(context, press.point)
 
-    def end_near(self, pane: Pane, view: ViewName, point: Point) -> int | None:
+    def end_near(
+        self, pane: Pane, view: ViewName, point: Point, reach: float = _MARKER
+    ) -> int | None:
         """The endpoint whose marker is under a point."""
         node = pane.node_at(point)
         return node if node in pane.picture.scene.ends else None
@@ -109,7 +111,9 @@ class _GridHandling(Handling):
             return DrawSides(context, press.pane, self._grid, closed=press.tool == "wall")
         return Paint(context, press.pane, self._grid, cost, press.brush_size)
 
-    def end_near(self, pane: Pane, view: ViewName, point: Point) -> int | None:
+    def end_near(
+        self, pane: Pane, view: ViewName, point: Point, reach: float = _MARKER
+    ) -> int | None:
         def distance(end: int) -> float:
             row, column = self._grid.cell(end)
             return math.dist(point, pane.camera.to_screen(pane.area, column + 0.5, row + 0.5))
@@ -119,7 +123,7 @@ class _GridHandling(Handling):
             return end
         nearest = min(pane.picture.scene.ends, key=distance)
         # The rim of an endpoint's room is left for the walls around it.
-        return nearest if distance(nearest) <= max(_MARKER, pane.camera.zoom * 0.33) else None
+        return nearest if distance(nearest) <= max(reach, pane.camera.zoom * 0.33) else None
 
     def describe(self, node: int) -> tuple[str, list[str]]:
         grid = self._grid

@@ -10,9 +10,11 @@ from visualizer.app.context import Context
 from visualizer.render.geometry import Point
 from visualizer.search.best_ways import End
 
+_AT_HAND = 80  # points
+
 
 def end_at_hand(context: Context, tools: Tools, point: Point | None) -> End | None:
-    """The endpoint that a press there would move."""
+    """The endpoint that a press there, or close by, would move."""
     board = context.board
     pane = board.pane_at(point) if point and not (context.popups.current or board.film) else None
     if point is None or pane is None or tools.obstacle("start"):
@@ -21,7 +23,7 @@ def end_at_hand(context: Context, tools: Tools, point: Point | None) -> End | No
         return None  # it has yet to be drawn
     if tools.tool in END_TOOLS:
         return "start" if tools.tool == "start" else "target"
-    if (end := tools.handling.end_near(pane, board.view_name, point)) is None:
+    if (end := tools.handling.end_near(pane, board.view_name, point, _AT_HAND)) is None:
         return None
     return "start" if end == pane.picture.scene.start else "target"
 

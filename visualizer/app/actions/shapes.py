@@ -1,9 +1,9 @@
 """Lines, rectangles and fills. The board changes once, when the button is let go."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Literal
 
 from visualizer.app.actions.drags import Drag, brush_width, on_grid
@@ -81,10 +81,10 @@ class DrawShape(Drag):
             return [here, there]
         return [here, (here[0], there[1]), there, (there[0], here[1]), here]
 
-    def _blocks(self) -> list[brush.Block]:
+    def _blocks(self) -> Iterable[brush.Block]:
         grid, (here, there) = self._grid, self._cells
         if self._shape == "line":
-            return list(brush.line(grid, here, there, self._width).blocks())
+            return brush.line(grid, here, there, self._width).blocks()
         if self._shape == "box":
             return brush.outline(grid, here, there, self._width)
         return [brush.block(grid, there if self._shape == "fill" else here, there)]
@@ -101,7 +101,7 @@ class DrawShape(Drag):
             if self._cost == WALL:
                 return scene
         elif grid.thin_walls is not None and self._cost == FREE:
-            scene = room_edits.without_sides_in(scene, self._blocks()[0])
+            scene = room_edits.without_sides_in(scene, brush.block(grid, *self._cells))
         return grid_edits.painted_blocks(scene, self._blocks(), self._cost)
 
     def draw(self, canvas: Canvas) -> None:
@@ -112,7 +112,7 @@ class DrawShape(Drag):
                 for ends in pairwise(self._corners()):
                     points = room_edits.course_of_wall(*ends) if self._cost == WALL else [*ends]
                     canvas.line([self._on_screen(*each) for each in points], ink, 4)
-            elif len(blocks := self._blocks()) > _MOST_DRAWN:
+            elif len(blocks := list(islice(self._blocks(), _MOST_DRAWN + 1))) > _MOST_DRAWN:
                 canvas.polygon(self._swept(), ink)
             else:
                 for rows, columns in blocks:

@@ -37,6 +37,7 @@ class Layer:
         self.controls: list[Control] = []
         self._buttons: dict[_Identity, UIButton] = {}
         self._actions: dict[_Identity, Action] = {}
+        self._unmade: dict[_Identity, Control] = {}
         self._pressed: list[Action] = []
 
     def control_at(self, point: Point) -> Control | None:
@@ -52,6 +53,8 @@ class Layer:
     def handle(self, event: pygame.Event) -> bool:
         """Pass an event on, and run the action of any button that it pressed."""
         self._frames_awake = _AWAKE
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self._make_item_at([part * self.canvas.density for part in event.pos])
         used = bool(self.manager.process_events(with_latin_key(event)))
         while self._pressed:
             self._pressed.pop()()
@@ -62,14 +65,18 @@ class Layer:
         if self.manager.window_resolution != canvas.surface.size:
             self.manager.set_window_resolution(canvas.surface.size)
         was_empty = not old
-        self.controls, self._buttons, self._actions = controls, {}, {}
+        self.controls, self._buttons, self._actions, self._unmade = controls, {}, {}, {}
         for control in controls:
             rect = canvas.rect(control.box)
             look = "" if self._draws_text(control) else control.text, control.kind, rect.size
             alike[look] += 1
             identity = *look, alike[look]
+            self._actions[identity] = control.action
+            if control.kind == "item" and not control.selected and identity not in old:
+                self._unmade[identity] = control
+                continue
             button = old.pop(identity, None) or self._create(identity, rect)
-            self._buttons[identity], self._actions[identity] = button, control.action
+            self._buttons[identity] = button
             _restate(button, control, rect)
         for button in old.values():
             button.kill()
@@ -90,7 +97,14 @@ class Layer:
         """Remove every widget, also those that a dialog added itself."""
         self.manager.set_focus_set(None)
         self.manager.clear_and_reset()
-        self.controls, self._buttons = [], {}
+        self.controls, self._buttons, self._unmade = [], {}, {}
+
+    def _make_item_at(self, pixel: list[float]) -> None:
+        """Buttons are slow to make, and a menu's item is only text until it is pointed at."""
+        for identity, control in list(self._unmade.items()):
+            if (rect := self.canvas.rect(control.box)).collidepoint(pixel):
+                self._buttons[identity] = self._create(identity, rect)
+                _restate(self._buttons[identity], self._unmade.pop(identity), rect)
 
     def _choose_fonts(self) -> None:
         """A dialog's own widgets draw with one font each: the one that has their rarer letters."""
@@ -106,8 +120,9 @@ class Layer:
                     widget.rebuild()  # type: ignore[no-untyped-call]
 
     def _draws_text(self, control: Control) -> bool:
-        """Whether the text is beyond a button, which has one line and one font."""
-        return bool(control.detail) or not self.canvas.fonts.is_bundled(control.text, LABEL.face)
+        """Whether the text is not left to a button, which has one line and one font."""
+        is_plain = not control.detail and control.kind != "item"
+        return not is_plain or not self.canvas.fonts.is_bundled(control.text, LABEL.face)
 
     def _create(self, identity: _Identity, rect: pygame.Rect) -> UIButton:
         text, kind, _, _ = identity
