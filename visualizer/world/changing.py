@@ -70,7 +70,8 @@ class Changing:
             sides = before.thin_walls.take(nodes)
             opens |= (sides & ~grid.thin_walls.take(nodes)).any()
         edit = Edit(step, nodes, cells, sides, before.costs, bool(opens))
-        return Changing(grid, (*self.between(0, step - 1), edit))
+        is_change = len(nodes) > 0 or before.costs != grid.costs
+        return Changing(grid, (*self.between(0, step - 1), *[edit] * is_change))
 
 
 def _without(grid: Grid, edits: tuple[Edit, ...]) -> Grid:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,12 @@ from visualizer.app.context import Context
 from visualizer.app.model import tasks
 from visualizer.app.model.document import bare, is_large
 from visualizer.app.model.preferences import Preferences
+from visualizer.app.model.run import Run
+from visualizer.app.model.walk_run import WalkRun
 from visualizer.app.widgets.file_picker import FilePicker
 from visualizer.formats.guard import files_read, protect
+from visualizer.search.walking.walk import Walk
+from visualizer.world.scene import Scene
 
 TABLES = {".csv": "csv", ".md": "markdown", ".tex": "latex"}
 
@@ -23,11 +28,16 @@ class Exports:
         self._context, self._files, self._preferences = context, files, preferences
         self.with_lists = True
         self.as_paths = False
+        self.with_expansions = False  # of a walk
         self.seconds: float | None = None
 
     def picture(self, suffix: str) -> None:
+        session, playback = self._context.session, self._context.session.playback
         if suffix in (".gif", ".webp"):
             self._draw(suffix, "", seconds=self.seconds)
+        elif isinstance(run := session.panes.run, WalkRun) and not session.panes.comparing:
+            place = run.with_expansions(playback.step, playback.line)
+            self._draw(suffix, f"-step-{playback.step}", step=place, expansions=True)
         else:
             step = self._context.session.playback.step or None
             self._draw(suffix, f"-step-{step}" if step else "", step=step)
@@ -40,9 +50,11 @@ class Exports:
 
     def _draw(self, suffix: str, ending: str, **timing: Any) -> None:
         session, board = self._context.session, self._context.board
+        if "step" not in timing:
+            timing["expansions"] = self.with_expansions
         work = partial(
             tasks.export,
-            [bare(run.scene) for run in session.panes.runs],
+            list(map(_subject, session.panes.runs)),
             lists=self.with_lists,
             view=board.view_name,
             dark=self._preferences.dark and suffix != ".pdf",
@@ -55,15 +67,14 @@ class Exports:
     def table(self, suffix: str) -> None:
         work = partial(
             tasks.write_table,
-            bare(self._context.session.panes.scene),
+            _subject(self._context.session.panes.run),
             form=TABLES[suffix],
-            paths=self.as_paths,
+            paths=self.as_paths and not self._context.session.panes.settings.is_walk,
         )
         self._ask(suffix, "-steps", work)
 
     def waypoints(self, suffix: str) -> None:
-        scene = bare(self._context.session.panes.scene)
-        work = partial(tasks.export, [scene], waypoints=True)
+        work = partial(tasks.export, [_subject(self._context.session.panes.run)], waypoints=True)
         self._ask(suffix, "-waypoints", work, reports=True)
 
     def log(self) -> None:
@@ -102,3 +113,8 @@ class Exports:
 
         name = document.origin.name + ending + suffix
         context.popups.open(FilePicker("Export", files.folder, [suffix], chosen, name))
+
+
+def _subject(run: Run) -> Scene | Walk:
+    """The copy of a walk has its edits so far, and has yet to set out."""
+    return copy(run.walk) if isinstance(run, WalkRun) else bare(run.scene)

@@ -8,8 +8,9 @@ from typing import Any
 from visualizer.app.model.document import Document
 from visualizer.app.model.lead import Lead
 from visualizer.app.model.run import Run
+from visualizer.app.model.walk_run import WalkRun, new_run
 from visualizer.world.scene import MOST_PANES, Scene
-from visualizer.world.settings import Settings
+from visualizer.world.settings import WALKS, Settings
 
 _SUGGESTED = "astar", "bfs", "greedy", "ucs", "dfs"
 
@@ -19,7 +20,7 @@ class Panes:
 
     def __init__(self, document: Document) -> None:
         self._document = document
-        self.runs = [Run(document.scene)]
+        self.runs = [new_run(document.scene)]
         self.active = 0
         self.match_count()
 
@@ -62,13 +63,15 @@ class Panes:
         scene = self._document.scene
         while len(self.runs) > len(scene.searches):
             self.runs.pop().cancel()
-        self.runs += [Run(replace(scene, settings=s)) for s in scene.searches[len(self.runs) :]]
+        for settings in scene.searches[len(self.runs) :]:
+            self.runs.append(new_run(replace(scene, settings=settings), beside=self.runs))
         self.active = min(self.active, len(self.runs) - 1)
 
     def add(self, algorithm: str | None = None) -> None:
         if len(self.runs) < MOST_PANES:
             used = {settings.algorithm for settings in self._all_settings()}
-            algorithm = algorithm or next(name for name in _SUGGESTED if name not in used)
+            suggested = (*WALKS * self.settings.is_walk, *_SUGGESTED)
+            algorithm = algorithm or next(name for name in suggested if name not in used)
             added = self.settings.changed(algorithm=algorithm)
             self._document.configure([*self._all_settings(), added])
             self.match_count()
@@ -103,15 +106,31 @@ class Panes:
             )
             if was != (scene.world, scene.start, scene.targets, settings, lead) or run.code_changed:
                 run.cancel()
-                self.runs[pane], changed = Run(replace(scene, settings=settings), lead), True
+                self.runs[pane], changed = (
+                    new_run(replace(scene, settings=settings), lead, self.runs),
+                    True,
+                )
         return changed
+
+    @property
+    def walks(self) -> list[WalkRun]:
+        return [run for run in self.runs if isinstance(run, WalkRun)]
+
+    def pass_edit_to_walks(self, step: int) -> bool:
+        """Returns whether any goes on from that step. Once all have arrived, they begin again."""
+        if all(run.has_arrived(step) for run in self.walks):
+            return False
+        return sum(run.meet_edit(self._document.scene, step) for run in self.walks) > 0
+
+    def forget_edits(self) -> None:
+        self.runs = [new_run(run.scene) if run in self.walks else run for run in self.runs]
 
     def work(self, seconds: float) -> bool:
         """Share the time out: searches first, then verdicts. Returns whether there was work."""
         deadline, worked = time.perf_counter() + seconds, False
         kinds: tuple[tuple[Callable[[Run], bool], Callable[[Run, float], None]], ...] = (
-            (lambda run: run.searching, Run.search),
-            (lambda run: run.judging, Run.judge),
+            (lambda run: run.searching, lambda run, share: run.search(share)),
+            (lambda run: run.judging, lambda run, share: run.judge(share)),
         )
         for wanted, do in kinds:
             waiting = [run for run in self.runs if wanted(run)]

@@ -47,6 +47,14 @@ class Playback:
         self.playing, self.line, self._wanted = False, None, 1
         self.chosen_speed, self._likely_steps, self._complete = None, nodes // 2, False
 
+    def expect(self, steps: int) -> None:
+        """Play at a speed that suits so many, until there are more or the number is known."""
+        self._likely_steps = steps
+
+    def hold(self) -> None:
+        """Stay at this step, even if it is the last and more are to come."""
+        self._wanted, self.line = min(self._wanted, self.step + 0.999), None
+
     def tick(self, seconds: float, steps: int, complete: bool) -> None:
         self._steps, self._complete = steps, complete
         self._likely_steps = steps if complete else max(steps, self._likely_steps)

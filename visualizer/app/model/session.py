@@ -1,5 +1,7 @@
 """Keeps the searches, the cursor and the quiz in step with the document."""
 
+import math
+
 from visualizer.app.model.breakpoints import Breakpoints
 from visualizer.app.model.document import Document, Origin
 from visualizer.app.model.dragged_path import DraggedPath
@@ -11,10 +13,12 @@ from visualizer.app.model.panes import Panes
 from visualizer.app.model.playback import Playback
 from visualizer.app.model.run import Run
 from visualizer.app.model.surveyor import Surveyor
+from visualizer.app.model.walk_run import WalkRun
 from visualizer.classroom.quiz import Quiz
 from visualizer.explain.lines import LineRun, lines_run
 from visualizer.explain.narration import Story
 from visualizer.search.record.snapshot import Snapshot
+from visualizer.search.walking.moment import Moment
 from visualizer.user_code.stand_in import StandIn
 
 
@@ -55,6 +59,10 @@ class Session:
             self.quiz, self._quizzed = Quiz(), document.scene
         if self.mistake and (self.quiz or self._checked != self._subject(self.mistake)):
             self.mistake = None
+        if is_new_map:
+            self.panes.forget_edits()
+        elif self.panes.pass_edit_to_walks(playback.step):
+            playback.hold()
         before = list(self.panes.runs)
         restarted = self.panes.follow_document(self._lead())
         if restarted:
@@ -64,6 +72,8 @@ class Session:
                     run.succeed(old, playback.step)
                 elif self.quiz and self.quiz.choices:  # the board waits while the search catches up
                     run.stand_in = old.stand_in or old.snapshot(playback.step)
+        if self.panes.walks and (restarted or is_new_map):
+            playback.expect(2 * math.isqrt(document.scene.world.size))
         worked = self.surveyor.follow(self.panes.runs, overlay)
         worked |= self.panes.work(budget)
         worked |= self.surveyor.follow(self.panes.runs, overlay)  # for a search that just ended
@@ -136,8 +146,29 @@ class Session:
             return Snapshot(story.history, story.step, line.progress) if line else story.after
         return run.stand_in or run.snapshot(self.playback.step)
 
+    def moment(self, run: Run) -> Moment | None:
+        """Of a walk. Only the active pane goes inside a plan."""
+        if not isinstance(run, WalkRun):
+            return None
+        return run.moment(self.playback.step, self.playback.line if run is self.panes.run else None)
+
+    def start_walking(self, algorithm: str) -> None:
+        self.panes.configure(algorithm=algorithm)
+        self._play_from_start()
+
+    def walk_again(self) -> None:
+        self.panes.forget_edits()
+        self._play_from_start()
+
+    def _play_from_start(self) -> None:
+        self.playback.go_to(0)
+        self.playback.playing = True
+
     def line_forward(self) -> None:
         playback, run = self.playback, self.panes.run
+        if isinstance(run, WalkRun):
+            playback.go_to(*run.line_after(playback) or (playback.step + 1, None))
+            return
         step, line = (
             (playback.step + 1, 0) if playback.line is None else (playback.step, playback.line + 1)
         )
@@ -147,7 +178,9 @@ class Session:
             )
 
     def line_back(self) -> None:
-        if story := self.story():
+        if isinstance(run := self.panes.run, WalkRun):
+            self.playback.go_to(*run.line_before(self.playback) or (1, None))
+        elif story := self.story():
             line = len(lines_run(story)) - 1 if self.playback.line is None else self.playback.line
             self.playback.go_to(story.step - (line == 0), line - 1 if line else None)
 
@@ -159,11 +192,15 @@ class Session:
         return None if self.quiz else self.breakpoints.node
 
     def next_breakpoint(self) -> None:
-        if step := self.breakpoints.after(self.playback.step):
+        run = self.panes.run
+        after = run.detour_after if isinstance(run, WalkRun) else self.breakpoints.after
+        if step := after(self.playback.step):
             self.playback.go_to(step)
 
     def previous_breakpoint(self) -> None:
-        if step := self.breakpoints.before(self.playback.step):
+        run = self.panes.run
+        before = run.detour_before if isinstance(run, WalkRun) else self.breakpoints.before
+        if step := before(self.playback.step):
             self.playback.go_to(step)
 
     def closing_step(self, node: int) -> int | None:
@@ -180,7 +217,7 @@ class Session:
     @property
     def can_quiz(self) -> bool:
         run = self.panes.run
-        return not (run.is_code or run.obstacle or run.error)
+        return not (run.is_code or isinstance(run, WalkRun) or run.obstacle or run.error)
 
     def toggle_quiz(self) -> None:
         """It starts from the current step, unless nothing is left to ask there."""

@@ -34,6 +34,7 @@ from visualizer.world.shuffling import shuffled
 
 if TYPE_CHECKING:
     from visualizer.classroom.hand_trace import Report
+    from visualizer.render.export.subjects import Subject
 
 _MOST_TOURED = 8  # dots; each one more doubles the states of a tour
 
@@ -162,7 +163,7 @@ def check_hand_trace(scene: Scene, text: str, strict: bool) -> "Report | InputEr
 
 @time_limited()
 def export(
-    scenes: list[Scene], path: Path, progress: Callable[[float], None], **options: Any
+    scenes: "list[Subject]", path: Path, progress: Callable[[float], None], **options: Any
 ) -> list[str]:
     from visualizer.exporting import write_file
     from visualizer.render.export import ExportOptions
@@ -171,10 +172,10 @@ def export(
 
 
 @time_limited()
-def write_table(scene: Scene, path: Path, form: str, paths: bool) -> None:
+def write_table(scene: "Subject", path: Path, form: str, paths: bool) -> None:
     from visualizer.explain import step_table
-    from visualizer.user_code.lookup import trace_of
+    from visualizer.render.export.subjects import record_of
 
     write_atomically(
-        path, encoded(step_table.write_table(trace_of(scene), form, paths=paths).text, form)
+        path, encoded(step_table.write_table(record_of(scene), form, paths=paths).text, form)
     )

@@ -220,6 +220,8 @@ class Board:
         best = run.best.route if self.shows_best and run.best and run.best.done else None
         best = self._session.dragged_path.path(run) if best is None else best
         best = best if self._session.tells_outcome else None
+        if moment := self._session.moment(run):
+            return Picture(replace(run.scene, world=moment.grid), best_path=best, walk=moment)
         snapshot = self._session.snapshot(run)
         stale = run.stand_in
         if stale and self.view_name == "graph" and stale.trace.problem.names is not run.scene.world:
@@ -254,13 +256,16 @@ class Board:
         panes, controls = self._session.panes, []
         labels = pane_labels([run.scene for run in panes.runs])
         for number, (pane, label) in enumerate(zip(self.panes, labels, strict=True)):
-            expanded = pane.picture.snapshot.expanded if pane.picture.snapshot else None
+            shown = pane.picture.snapshot or pane.picture.walk
+            expanded = shown.expanded if shown else None
             is_active, close = number == panes.active, partial(panes.remove, number)
             controls.append(draw_title(canvas, pane.box, number, label, expanded, is_active, close))
         return controls
 
 
 def _path_on_map(picture: Picture) -> Ints:
+    if picture.walk:
+        return picture.walk.trail
     if itinerary := on_map(picture).itinerary:
         return itinerary.route
     snapshot = picture.snapshot

@@ -4,6 +4,7 @@ import numpy as np
 
 from visualizer.app.actions.kinds import handling_of
 from visualizer.app.model.session import Session
+from visualizer.app.screen.walk_controls import about_cell
 from visualizer.explain.landmark_bound import explain_bound
 from visualizer.render.entries import shown_entries
 from visualizer.render.puzzle.portraits import puzzle_of
@@ -20,6 +21,8 @@ def describe(
     world, snapshot = picture.scene.world, picture.snapshot
     world = (snapshot and puzzle_of(snapshot.trace)) or world
     title, lines = handling_of(world).describe(node)
+    if picture.walk:
+        lines += about_cell(picture.walk, node)
     if picture.field and world.can_enter(node):
         left = picture.field.distance(node)
         lines.append(f"{show(round(left, 3))} to go" if left < np.inf else "Cut off")

@@ -13,6 +13,7 @@ from visualizer.app.actions.typed_ends import ends_title
 from visualizer.app.context import Context
 from visualizer.app.model.document import can_be_saved
 from visualizer.app.model.draft_file import draft_name
+from visualizer.app.model.walk_run import WalkRun
 from visualizer.app.widgets.chords import CTRL
 from visualizer.app.widgets.menu import Choice, Column, Heading, Item, MenuRow, Note, Shelf
 from visualizer.formats.examples import example_names, load_example
@@ -121,7 +122,7 @@ def learn(context: Context, classroom: Classroom) -> list[Column]:
         Item(
             "Find a counterexample",
             classroom.counterexample,
-            enabled=not session.panes.run.is_code,
+            enabled=not (session.panes.run.is_code or session.panes.settings.is_walk),
             detail="A small map on which this search misses the optimum",
         ),
         Item(
@@ -145,7 +146,7 @@ def learn(context: Context, classroom: Classroom) -> list[Column]:
 
 def export(context: Context, exports: Exports) -> list[Column]:
     panes = context.session.panes
-    searched = all(run.trace for run in panes.runs)
+    searched = all(run.trace or run in panes.walks for run in panes.runs)
 
     def option(attribute: str, text: str, value: object) -> Item:
         return Item(
@@ -193,7 +194,12 @@ def export(context: Context, exports: Exports) -> list[Column]:
             "Entries as", [option("as_paths", "Nodes", False), option("as_paths", "Paths", True)]
         ),
     ]
-    is_found = bool(panes.run.trace and panes.run.trace.status == "found")
+    record = panes.run.walk if isinstance(panes.run, WalkRun) else panes.run.trace
+    if isinstance(panes.run, WalkRun):
+        del second[-2:]  # a walk has no log, and no entries
+        plans = [option("with_expansions", *each) for each in (("Whole", False), ("By cell", True))]
+        first.insert(-1, Choice("Plans", plans))
+    is_found = bool(record and record.status == "found")
     forms = [
         Item(f"As {suffix[1:].upper()}…", partial(exports.waypoints, suffix), enabled=is_found)
         for suffix in (".csv", ".json")

@@ -5,6 +5,7 @@ from functools import partial
 from visualizer.app.actions.heuristics import compare_all, report, toggle_faults
 from visualizer.app.actions.kinds import handling_of
 from visualizer.app.context import Context
+from visualizer.app.screen.walk_controls import walker_rows
 from visualizer.app.widgets.menu import Column, Heading, Item, MenuRow, Note
 from visualizer.search.registry import ALGORITHMS
 from visualizer.search.smoothing import can_smooth
@@ -23,9 +24,10 @@ def algorithms(context: Context) -> list[Column]:
         )
         for a in ALGORITHMS.values()
     ]
-    if guarantee := panes.run.guarantee:
+    if not panes.settings.is_walk and (guarantee := panes.run.guarantee):
         rows.append(Note(guarantee))
-    return [Column(250, rows)]
+    walkers = walker_rows(context.session)
+    return [Column(250, rows), *[Column(220, walkers)] * bool(walkers)]
 
 
 def heuristic_name(name: str, world: World) -> str:
@@ -66,7 +68,7 @@ def moves(context: Context) -> list[Column]:
         )
         for count in (4, 8)
     ]
-    if can_smooth(panes.scene.using(smooth=True)):
+    if not panes.settings.is_walk and can_smooth(panes.scene.using(smooth=True)):
         is_on, tip = panes.settings.smooth, "Pull it straight once it is found"
         smooth = partial(panes.configure, smooth=not is_on)
         rows += [Heading("Afterwards"), Item("Smooth the path", smooth, chosen=is_on, tip=tip)]

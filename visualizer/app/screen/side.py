@@ -7,16 +7,19 @@ from visualizer.app.context import Context
 from visualizer.app.model.mistake import Mistake
 from visualizer.app.model.preferences import Preferences
 from visualizer.app.model.run import Run
+from visualizer.app.model.walk_run import WalkRun
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.icons import draw_icon
 from visualizer.explain.narration import Story
 from visualizer.explain.results import Result, pane_labels
+from visualizer.explain.walking.story import tell
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import BODY, TITLE
 from visualizer.render.geometry import Box, Point
 from visualizer.render.lists import Listed
 from visualizer.render.panel import Caption, PanelState, Part, draw_panel
 from visualizer.render.panes import draw_results
+from visualizer.render.walking.panel import draw_walk_panel
 from visualizer.world.scene import MOST_PANES
 
 _TALL = 530  # a panel that keeps eight rows for the opened list
@@ -42,6 +45,10 @@ class Side:
         """Whether it has something to say that nothing else does."""
         run = self._session.panes.run
         return bool(self._session.quiz or run.obstacle or run.error)
+
+    @property
+    def _is_in_a_plan(self) -> bool:
+        return self._session.panes.settings.is_walk and self._session.playback.line is not None
 
     def press(self, point: Point) -> None:
         for part, heading in self._headings.items():
@@ -86,7 +93,7 @@ class Side:
             controls, box = self._tabs(box), box.below(38)
         story, snapshot = session.story(), session.snapshot(run)
         wants_results = session.tells_outcome if session.is_presenting else self.shows_results
-        if session.panes.comparing and wants_results:
+        if session.panes.comparing and wants_results and not self._is_in_a_plan:
             if run.obstacle:
                 place = Box(box.x + 20, box.y + 6, box.width - 40, 28)
                 controls.append(
@@ -94,24 +101,34 @@ class Side:
                 )
                 box = box.below(32)
             draw_results(canvas, box.inset(20, 10), self._results(), run.scene.settings.words)
+        elif moment := session.moment(run):
+            self._prepare(moment.step, 4)
+            caption = Caption(*tell(moment))
+            if moment.is_last and run.verdict:
+                caption = caption._replace(text=f"{caption.text} {run.verdict.reason}")
+            self._lists, self._headings = draw_walk_panel(canvas, box, moment, caption, self._state)
         elif story is None or snapshot is None:
             controls += self._draw_trouble(canvas, box.inset(20, 12), run)
         else:
-            state = self._state
-            if self._step != story.step:
-                self._step, state.opened_scroll, state.closed_scroll = story.step, 0, 0
-            state.marked, state.hide_order = self._context.board.marked, session.quiz is not None
-            state.folded, state.least_rows = self._preferences.folded, 8 if is_tall else 4
+            state = self._prepare(story.step, 8 if is_tall else 4)
             if session.quiz:  # it needs the feedback, and every candidate
                 state.folded, state.least_rows = state.folded - {"words"}, 14
             caption = self._caption(canvas, story, run)
             self._lists, self._headings = draw_panel(canvas, box, snapshot, caption, state)
             if session.quiz:
                 del self._headings["words"]
-            for part, heading in self._headings.items():
-                icon = "folded" if part in state.folded else "unfolded"
-                draw_icon(canvas, icon, (box.x + 10, heading.centre[1]), canvas.theme.muted, 1.3)
+        for part, heading in self._headings.items():
+            icon = "folded" if part in self._state.folded else "unfolded"
+            draw_icon(canvas, icon, (box.x + 10, heading.centre[1]), canvas.theme.muted, 1.3)
         return controls
+
+    def _prepare(self, step: int, least_rows: int) -> PanelState:
+        state = self._state
+        if self._step != step:
+            self._step, state.opened_scroll, state.closed_scroll = step, 0, 0
+        state.marked, state.hide_order = self._context.board.marked, self._session.quiz is not None
+        state.folded, state.least_rows = self._preferences.folded, least_rows
+        return state
 
     def _tabs(self, box: Box) -> list[Control]:
         panes, y = self._session.panes, box.y + 10
@@ -141,8 +158,8 @@ class Side:
     def _results(self) -> list[Result]:
         runs = self._session.panes.runs
         return [
-            run.appraisal.result(label)
-            if run.appraisal
+            judged.result(label)
+            if (judged := run.judged if isinstance(run, WalkRun) else run.appraisal)
             else Result(label, "running" if run.searching else "cannot run", None, None, 0, 0, 0)
             for run, label in zip(runs, pane_labels([run.scene for run in runs]), strict=True)
         ]

@@ -10,12 +10,13 @@ from visualizer.app.actions.exports import Exports
 from visualizer.app.context import Context
 from visualizer.app.screen import map_menus, search_menus
 from visualizer.app.screen.conventions_menu import conventions, course_name
+from visualizer.app.screen.walk_controls import sight_menu
 from visualizer.app.widgets.control import Action, Control
 from visualizer.app.widgets.menu import Column, Menu
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import LABEL, TITLE
 from visualizer.render.geometry import Box
-from visualizer.search.registry import ALGORITHMS
+from visualizer.search.registry import ALGORITHMS, WALKERS
 from visualizer.search.starting import settings_used
 from visualizer.world.heuristics import choose
 
@@ -86,13 +87,16 @@ class TopBar:
         context, panes = self._context, self._context.session.panes
         scene, settings = panes.scene, panes.settings
         world, title, uses_h = scene.world, Path(settings.algorithm).name, not panes.run.is_log
-        if algorithm := ALGORITHMS.get(settings.algorithm):
+        if algorithm := ALGORITHMS.get(settings.algorithm) or WALKERS.get(settings.algorithm):
             title = f"{algorithm.key}  {algorithm.title}".strip()
             is_shaded = context.board.overlay in ("h", "overestimates")
             uses_h = is_shaded or "heuristic" in settings_used(scene)
         menu = partial(search_menus.algorithms, context)
         entries = [_Entry(title, 180, "The algorithm (1 to 0, or A for the next)", menu)]
-        if uses_h:
+        if settings.is_walk:
+            menu = partial(sight_menu, context)
+            entries.append(_Entry(f"Sight: {settings.sight}", 134, "How far the agent sees", menu))
+        elif uses_h:
             searched = panes.run.searched
             used = choose(settings.heuristic, searched.world, searched.targets, settings.moves).name
             h = search_menus.heuristic_name(used, world)

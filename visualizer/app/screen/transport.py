@@ -9,10 +9,13 @@ import numpy as np
 from visualizer.app.context import Context
 from visualizer.app.model.playback import SPEEDS, speed_name
 from visualizer.app.model.run import Run
+from visualizer.app.model.walk_run import WalkRun
 from visualizer.app.screen.breakpoints_menu import breakpoints_menu
+from visualizer.app.screen.walk_controls import draw_plans, plan_buttons
 from visualizer.app.widgets.chords import CTRL
 from visualizer.app.widgets.control import Action, Control
 from visualizer.app.widgets.menu import Column, Item, Menu
+from visualizer.explain.walking import story
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import SMALL, STRONG, Style
 from visualizer.render.geometry import Box, Point
@@ -51,7 +54,12 @@ class Transport:
         speed, live = Box(verdict.x - 138, y - 16, 120, 32), session.panes.steps > 0
         before = [] if session.is_presenting else self._buttons(box, live and not session.quiz)
         after = self._hide_f(speed) if session.quiz else []
-        if not session.is_locked:
+        if not session.is_locked and isinstance(run := session.panes.run, WalkRun):
+            after = [
+                *plan_buttons(session, run, speed, box.width >= 1200),
+                self._speed(speed, live),
+            ]
+        elif not session.is_locked:
             after = [*self._breakpoints(speed, box.width >= 1200, live), self._speed(speed, live)]
         left = max((control.box.right for control in before), default=0) + 24
         right = min((control.box.x for control in after), default=verdict.x - 20) - 20
@@ -143,7 +151,11 @@ class Transport:
         steps, base = step if session.quiz else max(panes.steps, 1), box.bottom - 20
         highest = max((run.history.largest_opened for run in panes.runs if run.history), default=0)
         for number, run in enumerate(panes.runs):
-            if run.history and (count := min(run.steps, steps)) > 1:
+            if isinstance(run, WalkRun):
+                colour = pane_colour(theme, number) if panes.comparing else theme.opened_edge
+                chart = box._replace(x=box.x + 2 * number, height=base - box.y)
+                draw_plans(canvas, chart, run, steps, colour)
+            elif run.history and (count := min(run.steps, steps)) > 1:
                 places = np.linspace(0, count - 1, min(count, _PLOT_POINTS)).astype(np.int64)
                 xs = box.x + places * (box.width / (steps - 1))
                 ys = base - run.history.opened_sizes.values[places] * ((base - box.y - 4) / highest)
@@ -167,12 +179,8 @@ class Transport:
         place = f"step {step:,}" + ("" if session.quiz else f" of {steps:,}{'+' * panes.searching}")
         canvas.text(place, (box.right, base + 17), SMALL, theme.muted, "right")
         if canvas.fonts.width(place, SMALL) + 135 < box.width:
-            canvas.text(
-                panes.settings.words("size of the opened list"),
-                (box.x, base + 17),
-                SMALL,
-                theme.muted,
-            )
+            plotted = "work of each plan" if panes.settings.is_walk else "size of the opened list"
+            canvas.text(panes.settings.words(plotted), (box.x, base + 17), SMALL, theme.muted)
 
     def _draw_verdict(self, canvas: Canvas, box: Box) -> list[Control]:
         theme, board, run = canvas.theme, self._context.board, self._session.panes.run
@@ -180,9 +188,12 @@ class Transport:
         style = STRONG if canvas.fonts.width(text, STRONG) <= box.width else Style(11, "bold")
         y = box.centre[1]
         canvas.text(canvas.fonts.shortened(text, style, box.width), (box.x, y - 11), style, colour)
-        if (snapshot := self._session.snapshot(run)) is None:
+        if moment := self._session.moment(run):
+            figures = story.figures(moment)
+        elif snapshot := self._session.snapshot(run):
+            figures = f"{snapshot.expanded:,} expanded · {snapshot.generated:,} generated"
+        else:
             return []
-        figures = f"{snapshot.expanded:,} expanded · {snapshot.generated:,} generated"
         canvas.text(figures, (box.x, y + 12), SMALL, theme.muted)
         has_best = run.verdict and run.best and run.best.cost is not None
         if not (has_best and self._session.tells_outcome):
@@ -206,6 +217,8 @@ class Transport:
         if not self._session.tells_outcome:
             return "", theme.ink
         cost = run.trace.cost if run.trace else None
+        if run.verdict is None and isinstance(run, WalkRun):
+            return "Walking…", theme.muted
         if run.verdict is None:
             return (
                 "Searching…" if cost is None else f"Ends with cost {show(cost)}. Finding the best…",

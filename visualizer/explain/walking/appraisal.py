@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 from visualizer.explain.results import Result, excess_over
 from visualizer.explain.verdict import Verdict
-from visualizer.search.record.trace import Trace
-from visualizer.search.starting import best_search
+from visualizer.search.reference import Reference
 from visualizer.search.walking.walk import Walk
 from visualizer.world.numbers import show, show_apart
 
@@ -16,13 +15,13 @@ _SLICE = 0.1  # seconds between two reports
 class WalkAppraisal:
     def __init__(self, walk: Walk) -> None:
         self.walk = walk
-        self.best: Trace | None = None
+        self.best: Reference | None = None
         self.verdict: Verdict | None = None
 
     def judge(self, seconds: float) -> None:
         """Work towards the verdict on the finished walk. An edited map has no one best path."""
         if self.walk.status == "found" and not self.walk.changing.edits:
-            self.best = self.best or best_search(self.walk.scene)
+            self.best = self.best or Reference(self.walk.scene)
             self.best.run_for(seconds)
         if self.best is None or self.best.done:
             self.verdict = _verdict(self.walk, self.best.cost if self.best else None)
@@ -30,7 +29,7 @@ class WalkAppraisal:
     def finish(self, report: Callable[[float], None] = lambda share: None) -> Verdict:
         run_to_end(self.walk, report)
         while self.verdict is None:
-            report(1)
+            report(self.best.share if self.best else 0)
             self.judge(_SLICE)
         return self.verdict
 

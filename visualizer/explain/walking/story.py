@@ -140,8 +140,9 @@ def _updates(moment: Moment, turn: Turn) -> str:
             f" (was {show(was)})" if now != was < math.inf else ""
         )
 
-    named = [described(*pair) for pair in turn.others[:_MOST_NAMED]]
+    changed = [(old, new) for old, new in turn.others if getattr(old, name) != getattr(new, name)]
+    named = [described(*pair) for pair in changed[:_MOST_NAMED]]
     if not named:
         return f"No neighbour's {name} changes."
-    more = f", and changes at {turn.total - len(named):,} more" * (turn.total > len(named))
+    more = ", among others" * (len(changed) > _MOST_NAMED or turn.total > len(turn.others))
     return f"Now {name} is {', '.join(named)}{more}."

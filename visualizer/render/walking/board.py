@@ -74,7 +74,8 @@ def draw_values(canvas: Canvas, box: Box, cells: Cells, moment: Moment) -> None:
             continue
         cell = Box(box.x + across * zoom, box.y + down * zoom, zoom, zoom).inset(pad)
         top, bottom = cell.y + style.size / 2, cell.bottom - style.size / 2
-        texts = [(show(row.g / moment.walk.scale, 1), bottom)]
+        least = min(row.g, row.rhs) / moment.walk.scale
+        texts = [(show(least, 1), bottom)] * (least < np.inf)
         if zoom >= _VALUES_FROM:
             values = values_of(moment.walk, row)
             texts = list(zip(values[-2:], (top, bottom), strict=False))
