@@ -110,3 +110,18 @@ def test_the_best_path_follows_a_drag_from_one_search(start, end):
         assert not user.context.jobs.running
     user.release(user.at(grid.cell(node)))
     assert user.context.board.panes[0].picture.best_path is None
+
+
+def test_a_menu_shows_nothing_of_the_one_before(user):
+    def maps_menu():
+        user.click("Maps")
+        card = user.window.screen.layer.canvas.rect(user.context.popups.current.box.inset(10))
+        pixels = pygame.image.tobytes(pygame.display.get_surface().subsurface(card), "RGB")
+        user.keys("escape")
+        return hash(pixels)
+
+    first = maps_menu()
+    user.click("Export")
+    user.frame()
+    user.keys("escape")
+    assert maps_menu() == first

@@ -97,6 +97,7 @@ class Layer:
         """Remove every widget, also those that a dialog added itself."""
         self.manager.set_focus_set(None)
         self.manager.clear_and_reset()
+        self.manager.update(0)  # or it goes on drawing them
         self.controls, self._buttons, self._unmade = [], {}, {}
 
     def _make_item_at(self, pixel: list[float]) -> None:
