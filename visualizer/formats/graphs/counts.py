@@ -1,6 +1,7 @@
 """The numbers of nodes and edges above a list of edges, and the query that may follow them."""
 
 import re
+from itertools import islice
 
 from visualizer.errors import InputError
 from visualizer.formats.graphs.details import Details
@@ -12,14 +13,16 @@ _MOST_AROUND = 3  # lines on each side of the edges
 
 def take_counts(lines: list[str], details: Details) -> None:
     """Blank the lines that are not edges. Only a count that is true shows which those are."""
-    filled = [
+    every = (
         at for at, text in enumerate(lines) if text.strip(" \t,;") and not text.startswith(COMMENTS)
-    ]
+    )
+    filled = list(islice(every, _MOST_AROUND + 1))
     if len(filled) > 1 and not _VALUE.findall(lines[filled[0]])[0].isdecimal():
         filled = filled[1:] if len(_VALUE.findall(lines[filled[1]])) < 3 else []  # a title
     above = [_VALUE.findall(lines[at]) for at in filled[:_MOST_AROUND]]
     if len(filled) < 2 or len(above[0]) > 4 or not all(map(_is_count, above[0])):
         return
+    filled += every
     is_split = len(above[0]) == len(above[1]) == 1 and _is_count(above[1][0])
     counts = list(map(int, above[0] + above[1] * is_split))
     rest = filled[1 + is_split :]

@@ -1,9 +1,12 @@
 """Reads an edge list: from, to and an optional cost, with an optional section of nodes."""
 
+import math
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
@@ -46,7 +49,7 @@ def from_sections(source: Source, sections: Sequence[Section], separator: str) -
 
 def _read(sections: Sequence[Section], separator: str, cost: str | None) -> Scene:
     remarks: list[str] = []
-    nodes: dict[str, int] = {}
+    nodes: defaultdict[str, int] = defaultdict(lambda: len(nodes))  # numbered as they are met
     attributes: dict[str, dict[int, float]] = {}
     columns: list[tuple[Any, ...]] = []
     unused: list[str] = []
@@ -56,7 +59,7 @@ def _read(sections: Sequence[Section], separator: str, cost: str | None) -> Scen
             unused += _other_headings(section, None)
             continue
         pairs = zip(_names(section, "from"), _names(section, "to"), strict=True)
-        ends = [nodes.setdefault(name, len(nodes)) for pair in pairs for name in pair]
+        ends = np.fromiter(map(nodes.__getitem__, chain.from_iterable(pairs)), np.int32)
         check_node_count(len(nodes))
         costs, cost_place = _costs(section, separator, cost, remarks)
         unused += _other_headings(section, cost_place)
@@ -83,23 +86,22 @@ def _other_headings(section: Section, cost_place: int | None) -> list[str]:
     return [word for place, word in enumerate(section.headings) if word and place not in used]
 
 
-def _column(section: Section, place: int) -> list[str]:
-    return [row.values[place] if place < len(row.values) else "" for row in section.rows]
-
-
 def _names(section: Section, role: str) -> list[str]:
-    names = _column(section, section.columns[role])
+    names = section.column(section.columns[role])
     if "" in names:
         raise InputError(f"line {section.rows[names.index('')].line}: a node's name is missing")
-    names = [name[1:] if name[0] == "'" and FORMULA.match(name) else name for name in names]
+    if "'" in (letters := "".join(names)):
+        names = [name[1:] if name[0] == "'" and FORMULA.match(name) else name for name in names]
+    if letters.isascii() and "." not in letters:
+        return names
     if not section.headings and all(map(NUMBERED.fullmatch, names)):
         return [name.partition(".")[0] for name in names]  # numpy writes node 1 as 1.0
-    return list(map(usual_spelling, names))
+    return names if letters.isascii() else list(map(usual_spelling, names))
 
 
 def _numbers(section: Section, place: int, separator: str, what: str, lowest: float) -> Floats:
     """A column of numbers, with NaN where one is left out."""
-    texts = _column(section, place)
+    texts = section.column(place)
     numbers = read_numbers(texts, separator, lambda index: f"line {section.rows[index].line}")
     for index in np.flatnonzero(~((numbers >= lowest) & (numbers <= MAX_COST))).tolist():
         if text := texts[index]:
@@ -122,18 +124,16 @@ def _read_nodes(
                 section, place, separator, role, 0 if table_name(role) else -MAX_COST
             )
             given = zip(lines, numbers.tolist(), strict=True)
-            attributes.setdefault(role, {}).update(p for p in given if not np.isnan(p[1]))
+            attributes.setdefault(role, {}).update(p for p in given if not math.isnan(p[1]))
 
 
 def _costs(
     section: Section, separator: str, cost: str | None, remarks: list[str]
 ) -> tuple[Floats, int | None]:
     """The costs, and the column that they come from."""
-    for line, found in section.rows:
-        if section.headings and len(found) > max(len(section.headings), 3):
-            raise InputError(
-                f"line {line}: {len(found)} values under {len(section.headings)} headings"
-            )
+    if section.headings and section.widest > (most := max(len(section.headings), 3)):
+        line, found = next(row for row in section.rows if len(row.values) > most)
+        raise InputError(f"line {line}: {len(found)} values under {len(section.headings)} headings")
     columns = _cost_columns(section)
     if cost is None or not columns:
         remarks += ["There are no costs, so every edge costs 1."] * (not columns)
@@ -156,24 +156,24 @@ def _cost_columns(section: Section) -> dict[str, int]:
         heading: place
         for place, heading in enumerate(headings)
         if not section.holds_nodes
-        if (place == cost and any(_column(section, place)))
+        if (place == cost and any(section.column(place)))
         or (
             place not in section.columns.values()
             and heading.lower() not in ("", "id", "key")
-            and any(is_number(text.strip("$€£ ")) for text in _column(section, place))
+            and any(is_number(text.strip("$€£ ")) for text in section.column(place))
         )
     }
 
 
 def states_directions(section: Section) -> bool:
     place = section.columns.get("directed")
-    return place is not None and any(word.lower() in _ONE_WAY for word in _column(section, place))
+    return place is not None and any(word.lower() in _ONE_WAY for word in section.column(place))
 
 
 def _directions(section: Section) -> Bools:
     if (place := section.columns.get("directed")) is None:
         return np.zeros(len(section.rows), bool)
-    words = [word.lower() for word in _column(section, place)]
+    words = [word.lower() for word in section.column(place)]
     # Gephi's column; or just a kind of road, or a point of the compass.
     if section.headings[place].lower() in ("type", "direction"):
         return np.array([word in _ONE_WAY_KINDS for word in words])
@@ -185,12 +185,15 @@ def _directions(section: Section) -> Bools:
 
 def doubts(graph: Graph) -> list[str]:
     spellings: dict[str, str] = {}
-    for name in graph.names:
-        if (other := spellings.setdefault(_likeness(name), name)) != name:
+    if len(set(likenesses := _likenesses(graph.names))) == len(graph.names):
+        return []
+    for name, likeness in zip(graph.names, likenesses, strict=True):
+        if (other := spellings.setdefault(likeness, name)) != name:
             return [f"{quoted(other)} and {quoted(name)} are different nodes."]
     return []
 
 
-def _likeness(name: str) -> str:
+def _likenesses(names: Sequence[str]) -> list[str]:
     """What names share that differ only in case, in width or by a slip of punctuation."""
-    return unicodedata.normalize("NFKC", name).casefold().rstrip(".,;: ")
+    plain = map(str.casefold, map(unicodedata.normalize, repeat("NFKC"), names))
+    return list(map(str.rstrip, plain, repeat(".,;: ")))

@@ -4,6 +4,9 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice, repeat
+from operator import itemgetter
 from typing import NamedTuple
 
 from visualizer.errors import InputError
@@ -14,6 +17,7 @@ from visualizer.formats.graphs.headings import (
     is_cost_heading,
     node_columns,
 )
+from visualizer.formats.graphs.plain_lines import plain_values
 from visualizer.formats.graphs.words import COMMENTS
 from visualizer.formats.grids.maze_rows import MOST_TITLE_LINES
 from visualizer.formats.messages import quoted, skipped
@@ -39,17 +43,31 @@ class Section:
     columns: Columns = field(default_factory=dict)  # empty if there are no headings
     headings: Sequence[str] = ()
     rows: list[Row] = field(default_factory=list)
+    _read: dict[int, list[str]] = field(default_factory=dict)
 
     @property
     def holds_nodes(self) -> bool:
         return "name" in self.columns
+
+    @cached_property
+    def widest(self) -> int:
+        return max(map(len, map(itemgetter(1), self.rows)), default=0)
+
+    def column(self, place: int) -> list[str]:
+        """Only for a section that has all its rows."""
+        if place not in self._read:
+            try:
+                self._read[place] = [found[place] for _, found in self.rows]
+            except IndexError:
+                self._read[place] = ["".join(found[place : place + 1]) for _, found in self.rows]
+        return self._read[place]
 
 
 def read_sections(lines: Sequence[str], separator: str) -> tuple[list[Section], list[str]]:
     """The sections that have rows, each with the role of its columns, and any remarks."""
     sections, left_out = [section := Section()], []
     remarks: list[str] = []
-    for row, is_comment in _rows(lines, separator):
+    for row, is_comment in _rows(lines, separator, sections):
         found = row.values
         if columns := _headings(found, section):
             sections.append(section := Section(columns, found))
@@ -60,7 +78,7 @@ def read_sections(lines: Sequence[str], separator: str) -> tuple[list[Section], 
             left_out.append(row.line)
         else:
             section.rows.append(row)
-            if len(section.rows) == _BLOCK and len(lines) > MAX_NODES // 2:
+            if len(section.rows) == _BLOCK and _is_slow(lines, row.line, separator):
                 _count_ahead(section, lines, separator)
 
     first = sections[0]
@@ -71,6 +89,12 @@ def read_sections(lines: Sequence[str], separator: str) -> tuple[list[Section], 
     parts = [part for section in sections for part in _with_roles(section, sections, remarks)]
     remarks += skipped(lines, sorted(line - 1 for line in left_out))
     return [part for part in parts if part.rows], remarks
+
+
+def _is_slow(lines: Sequence[str], first: int, separator: str) -> bool:
+    """Whether reading on would take much longer than skimming."""
+    is_plain = plain_values(lines[first : first + _BLOCK], separator)
+    return len(lines) > (4 * MAX_NODES if is_plain else MAX_NODES // 2)
 
 
 def _count_ahead(section: Section, lines: Sequence[str], separator: str) -> None:
@@ -99,10 +123,20 @@ def _count_ahead(section: Section, lines: Sequence[str], separator: str) -> None
         check_node_count(len(names))
 
 
-def _rows(lines: Sequence[str], separator: str) -> Iterator[tuple[Row, bool]]:
-    """Each line that is not blank, and whether it is a comment."""
+def _rows(
+    lines: Sequence[str], separator: str, sections: Sequence[Section]
+) -> Iterator[tuple[Row, bool]]:
+    """Each line that is not blank, and whether it is a comment.
+
+    Deep in a section, blocks of plain lines go straight into it instead.
+    """
     numbered = enumerate(lines, 1)
     for number, line in numbered:
+        is_deep = not number % _BLOCK and len(sections[-1].rows) > _BLOCK
+        if is_deep and (plain := plain_values(lines[number - 1 : number - 1 + _BLOCK], separator)):
+            sections[-1].rows += map(tuple.__new__, repeat(Row), enumerate(plain, number))
+            list(islice(numbered, len(plain) - 1))
+            continue
         if not line.strip(MARGIN):
             continue
         is_comment = line.lstrip().startswith(COMMENTS)

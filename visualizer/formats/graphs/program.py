@@ -49,9 +49,11 @@ class _Found(NamedTuple):
 
 
 def holds_graph(source: Source) -> bool:
-    if not is_code(source.name) and not _SIGNATURE.search(source.text[:MOST_PARSED]):
+    head = source.text[:MOST_PARSED]
+    has_marks = any(mark in head for mark in (*"{([:", "import"))  # far quicker than the pattern
+    if not is_code(source.name) and not (has_marks and _SIGNATURE.search(head)):
         return False
-    return bool(_DECLARED.search(source.text[:MOST_PARSED]) or _search(source)[1])
+    return bool(_DECLARED.search(head) or _search(source)[1])
 
 
 def read(source: Source) -> Scene:

@@ -14,6 +14,7 @@ _SPACES = " '’\xa0\u202f"
 _POINT = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.I | re.A)
 _COMMA = re.compile(r"[+-]?\d+,\d+(e[+-]?\d+)?", re.I | re.A)
 _GROUPED = re.compile(rf"[+-]?[1-9]\d{{0,2}}([.,{_SPACES}])\d{{3}}(\1\d{{3}})*((?!\1)[.,]\d+)?")
+_ALL_PLAIN = re.compile(r"(?:-?[0-9]{1,30}+(?:\.[0-9]{1,30}+)?+\n)++")
 _EITHER = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")  # 1.234 or 1234?
 
 
@@ -27,6 +28,10 @@ def read_numbers(texts: Sequence[str], separator: str, place: Callable[[int], st
     >>> read_numbers(["1,5", "1.234,5", "x"], ";", str).tolist()
     [1.5, 1234.5, nan]
     """
+    joined = "\n".join([*texts, ""])
+    is_plain = _ALL_PLAIN.fullmatch(joined) and joined.count("\n") == len(texts)
+    if is_plain and (separator != ";" or "." not in joined):
+        return np.fromiter(map(float, texts), np.float64)
     values = np.array(list(map(_value, texts)), np.float64)
     unclear = [index for index, text in enumerate(texts) if _EITHER.fullmatch(text)]
     if not unclear:
