@@ -26,8 +26,8 @@ def test_they_are_marked_and_a_card_tells_which_gives_h(start):
     user = start("romania")
     choose_landmarks(user)
     user.settle()
-    assert user.trace.cost == 418 and "Landmark" in user.sees()
-    assert set("12345") <= {each.text for each in user.reads()}
+    assert user.trace.cost == 418
+    assert {*"12345", "Landmark"} <= {each.text for each in user.reads()}
     user.hover(user.at("Arad"))
     assert "gives h: " in user.sees() and "= 418" in user.sees()
 

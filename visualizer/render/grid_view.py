@@ -1,6 +1,7 @@
 """A grid: tiles with text when cells are large, one scaled picture when they are small."""
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from visualizer.render.grid_palette import palette
 from visualizer.render.grid_path import PathLine, path_width
 from visualizer.render.grid_rulers import draw_rulers, ruler_room
 from visualizer.render.grid_tiles import draw_tile_text, draw_tiles
+from visualizer.render.landmarks import draw_landmarks
 from visualizer.render.marks import draw_start, draw_target, draw_visited
 from visualizer.render.panes import laid_over
 from visualizer.render.puzzle.on_map import on_map
@@ -117,6 +119,7 @@ class GridView(View):
             draw_nearest(
                 canvas, area, board.centre(picture.nearest.node), radius * 1.2 + 5, picture
             )
+        draw_landmarks(canvas, picture, partial(board.landmark_place, picture, radius))
         for target in picture.itinerary.visited if picture.itinerary else ():
             draw_visited(canvas, board.centre(target), radius)
         for target in picture.scene.targets:
@@ -168,6 +171,17 @@ class _Painter:
     def centre(self, node: int) -> Point:
         row, column = self.grid.cell(node)
         return self.camera.to_screen(self.area, column + 0.5, row + 0.5)
+
+    def landmark_place(self, picture: Picture, radius: float, node: int) -> Point:
+        """It keeps clear of a large cell's text, and of S and T, which are often as far out."""
+        (x, y), zoom = self.centre(node), self.camera.zoom
+        if zoom >= 2 * _TILES_FROM:
+            return x + zoom / 2 - 4, y - zoom / 2 + 4
+        ends = [picture.scene.start, *picture.scene.targets]
+        for end in (self.centre(end) for end in ends if end is not None):
+            if math.dist(end, (x, y)) < radius + 4:
+                return end[0] + math.copysign(radius + 11, self.area.centre[0] - x), y
+        return x, y
 
     def box_of(self, cells: Cells) -> Box:
         rows, columns, zoom = cells.rows, cells.columns, self.camera.zoom

@@ -9,6 +9,7 @@ from visualizer.render.fonts import BODY
 from visualizer.render.geometry import Box, Point
 from visualizer.render.grid_palette import best_fill, terrain_fill
 from visualizer.render.kinds import has_states, look_of, overlays_of
+from visualizer.render.landmarks import draw_landmark, landmarks_shown
 from visualizer.render.overlay import highest_h
 from visualizer.render.panes import pane_colour
 from visualizer.render.puzzle.portraits import puzzle_of
@@ -26,7 +27,7 @@ class Key(NamedTuple):
     text: str
     fill: Colour
     edge: Colour | None = None  # of a ramp, its far end; else it is the theme's
-    shape: Literal["tile", "line", "arrow", "ramp", "flow", "ring"] = "tile"
+    shape: Literal["tile", "line", "arrow", "ramp", "flow", "ring", "diamond"] = "tile"
 
 
 def legend_keys(
@@ -67,6 +68,8 @@ def legend_keys(
         keys.append(Key("Smoothed", theme.accent, shape="line"))
     if view == "grid" and picture.nearest:
         keys.append(Key("Nearest", theme.warning, shape="ring"))
+    if view in ("grid", "graph") and landmarks_shown(picture):
+        keys.append(Key("Landmark", theme.ink, shape="diamond"))
     if picture.best_path is not None:
         keys.append(Key("Best path", theme.start, shape="line"))
     return keys
@@ -164,6 +167,8 @@ def draw_key(canvas: Canvas, at: Point, key: Key) -> None:
             canvas.box(Box(x + 2 * part, y - 7, 2.5, 14), shade)
     elif key.shape == "flow":
         canvas.arrow((x + 1, y), (x + 15, y), key.fill, 1, 6)
+    elif key.shape == "diamond":
+        draw_landmark(canvas, (x + 8, y), 7.5)
     elif key.shape == "ring":
         canvas.disc((x + 8, y), 7.5, None, key.fill, 2.5)
     else:
