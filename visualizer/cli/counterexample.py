@@ -17,13 +17,13 @@ def add_options(parser: options.Parser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from visualizer.classroom.counterexample import find_counterexample
-    from visualizer.classroom.grading.drawing import drawn
+    from visualizer.classroom.kinds import exercise_on
 
     scenes.check_output(arguments.output)
     settings = Settings().changed(**{"algorithm": "greedy"} | options.one_algorithm(arguments))
     with terminal.progress_bar("Looking for a map"):
         finding = find_counterexample(settings, seed=arguments.seed, graph=arguments.graph)
-    drawing = "\n".join(drawn(finding.scene)) + "\n\n" if finding.scene else ""
+    drawing = "\n".join(exercise_on(finding.scene).lines()) + "\n\n" if finding.scene else ""
     question = finding.scene and replace(finding.scene, is_question=True)
     scenes.show_and_save(drawing + finding.message, question, arguments.output)
     return 0 if finding.scene else 1

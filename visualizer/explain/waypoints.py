@@ -10,8 +10,6 @@ from visualizer.formats.encoding import encoded
 from visualizer.formats.graphs.edge_list import FORMULA
 from visualizer.search.record.trace import Trace
 from visualizer.search.walking.walk import Walk
-from visualizer.world.graph import Graph
-from visualizer.world.grid import Grid
 from visualizer.world.numbers import plain
 from visualizer.world.world import World
 
@@ -39,16 +37,9 @@ def write_waypoints(trace: Trace | Walk, suffix: str) -> bytes:
 
 def _waypoint(world: World, node: int) -> dict[str, Any]:
     """With x,y it is only that. Else it has its usual name, and x,y too where they say more."""
-    point: dict[str, Any] = {}
-    if isinstance(world, Grid) and not world.xy:
-        point["row"], point["column"] = world.cell(node)
-    elif not world.xy:
-        point["node"] = world.for_json(node)
-    if world.xy or world.has_scale or (isinstance(world, Graph) and world.has_coordinates):
-        on_earth = isinstance(world, Graph) and world.geographic
-        point |= zip(
-            ("longitude", "latitude") if on_earth else "xy", world.xy_of(node), strict=True
-        )
+    point = {} if world.xy else world.fields(node)
+    if world.axes:
+        point |= zip(world.axes, world.xy_of(node), strict=True)
     return point
 
 

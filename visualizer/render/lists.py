@@ -12,7 +12,6 @@ from visualizer.render.geometry import Box, Point
 from visualizer.render.puzzle.portraits import puzzle_of
 from visualizer.render.theme import mix
 from visualizer.search.record.snapshot import Opening, Snapshot, State
-from visualizer.world.grid import Grid
 from visualizer.world.numbers import show, show_apart
 
 HEADER, ROW, CHIP_ROW = 22, 21, 28
@@ -127,10 +126,7 @@ def _parent(row: Opening, snapshot: Snapshot) -> str:
         return "–"
     if puzzle := puzzle_of(snapshot.trace):
         return puzzle.label(row.parent).replace(", ", ",")
-    if isinstance(names := snapshot.trace.problem.names, Grid):
-        return names.short_label(row.parent)
-    key = names.key(row.parent)
-    return f"{key[0]},{key[1]}" if isinstance(key, tuple) else str(key)
+    return snapshot.trace.problem.names.short_label(row.parent)
 
 
 def draw_closed(

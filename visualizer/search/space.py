@@ -51,9 +51,7 @@ class Space:
 def space_of(problem: Problem, progress: Progress, whole_map: bool = False) -> Space:
     assert problem.scene is not None
     scene = problem.scene
-    if whole_map and isinstance(grid := scene.world, Grid):
-        return _of_cells(problem, scene, slice(0, grid.rows), slice(0, grid.columns), progress)
-    return _BY_KIND.get(scene.world.kind, _walked)(problem, scene, progress)
+    return _BY_KIND.get(scene.world.kind, _walked)(problem, scene, progress, whole_map)
 
 
 def _by_head(size: int, tails: Ints, heads: Ints, costs: Floats) -> tuple[Ints, Ints, Floats]:
@@ -65,7 +63,7 @@ def _firsts(counts: Ints) -> Ints:
     return np.append(np.int32(0), counts.cumsum(dtype=np.int32))
 
 
-def _of_graph(problem: Problem, scene: Scene, progress: Progress) -> Space:
+def _of_graph(problem: Problem, scene: Scene, progress: Progress, whole_map: bool) -> Space:
     graph = graph_of(scene)
     tails, heads, costs = graph.arcs(problem.backward)
     moves = _by_head(graph.size, tails, heads, scaled(costs, problem.scale))
@@ -73,15 +71,12 @@ def _of_graph(problem: Problem, scene: Scene, progress: Progress) -> Space:
     return Space(nodes, *moves, np.isin(nodes, problem.targets), none, none.view(np.int8))
 
 
-def _of_grid(problem: Problem, scene: Scene, progress: Progress) -> Space:
-    return _of_cells(problem, scene, *_around(grid_of(scene), problem.targets[0]), progress)
-
-
-def _of_cells(
-    problem: Problem, scene: Scene, rows: slice, columns: slice, progress: Progress
-) -> Space:
+def _of_grid(problem: Problem, scene: Scene, progress: Progress, whole_map: bool) -> Space:
     """A move on a grid can be made both ways, so a cell's own moves tell what leads into it."""
     grid, rules = grid_of(scene), scene.settings
+    rows, columns = slice(0, grid.rows), slice(0, grid.columns)
+    if not whole_map and grid.free_cells > MOST_CELLS:
+        rows, columns = _around(grid, problem.targets[0])
     cells, ways = grid.passable[rows, columns], DIRECTIONS[: rules.moves]
     down, across = (each.astype(np.int32) for each in np.nonzero(cells))
     nodes = (down + rows.start) * grid.columns + across + columns.start
@@ -110,9 +105,7 @@ def _of_cells(
 
 
 def _around(grid: Grid, node: int) -> tuple[slice, slice]:
-    """The whole grid, or as large a part as is allowed with that cell near its middle."""
-    if grid.free_cells <= MOST_CELLS:
-        return slice(0, grid.rows), slice(0, grid.columns)
+    """As large a part as is allowed, with that cell near its middle."""
     height = min(grid.rows, max(int(MOST_CELLS**0.5), MOST_CELLS // grid.columns))
     width = min(grid.columns, MOST_CELLS // height)
     row, column = grid.cell(node)
@@ -121,7 +114,7 @@ def _around(grid: Grid, node: int) -> tuple[slice, slice]:
     return slice(top, top + height), slice(left, left + width)
 
 
-def _walked(problem: Problem, scene: Scene, progress: Progress) -> Space:
+def _walked(problem: Problem, scene: Scene, progress: Progress, whole_map: bool) -> Space:
     """Breadth first from the start, and on past the goals."""
     most = scene.settings.max_states
     found, places = [problem.start], {problem.start: 0}

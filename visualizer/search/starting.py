@@ -1,7 +1,6 @@
 """From a scene to its search, not yet run."""
 
 import math
-from typing import cast
 
 from visualizer.errors import InputError
 from visualizer.search.algorithm import Algorithm, Obstacle
@@ -15,7 +14,7 @@ from visualizer.search.registry import ALGORITHMS, find_algorithm
 from visualizer.search.space import Progress
 from visualizer.search.touring import as_searched
 from visualizer.search.truth import unwatched
-from visualizer.world.grid import Grid
+from visualizer.world.grid_edits import grid_of
 from visualizer.world.heuristics import HEURISTICS, LANDMARKS
 from visualizer.world.nearest import way_out_of_margin
 from visualizer.world.scene import Scene
@@ -84,7 +83,7 @@ def best_search(scene: Scene) -> Trace:
         problem = pose(scene)
         return Trace(problem, ASTAR if problem.consistent else UCS, scene.settings)
     # JPS first builds tables for the whole map, which a short query would not repay.
-    apart = math.dist(*map(cast(Grid, scene.world).cell, scene.ends))
+    apart = math.dist(*map(grid_of(scene).cell, scene.ends))
     return start_search(scene, ASTAR if 50 * apart**2 < scene.world.size else JPS)
 
 

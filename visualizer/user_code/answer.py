@@ -16,7 +16,6 @@ from visualizer.search.starting import best_search
 from visualizer.user_code.exploring import Timed, finished
 from visualizer.user_code.messages import Ending
 from visualizer.user_code.watched import Watched
-from visualizer.world.grid import Grid
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene
 
@@ -75,7 +74,7 @@ def _sight(scene: Scene) -> Callable[[], SightProblem | None]:
 
     @cache
     def sight() -> SightProblem | None:
-        if not isinstance(scene.world, Grid) or scene.settings.moves != 8 or THETA.obstacle(scene):
+        if THETA.obstacle(scene):
             return None
         deque((problem := SightProblem(scene)).prepare(), maxlen=0)
         return problem
@@ -89,7 +88,7 @@ def _walked(
     """The path with the cells that it leaves out, and its cost."""
     path, total, shown = array("i", corners[:1]), 0.0, watched.shown
     for here, there in pairwise(corners):
-        for node in _straight(watched.world, here, there):
+        for node in watched.nodes.between(here, there):
             cost = dict(watched.problem.children(path[-1])).get(node)
             is_slanting = cost is None and (path[-1], node) == (here, there) and here != there
             if is_slanting and (lines := sight()) and lines.in_sight(here, there):
@@ -99,13 +98,3 @@ def _walked(
             path.append(node)
             total += cost
     return path, total
-
-
-def _straight(world: object, here: int, there: int) -> Sequence[int]:
-    """On a grid, a path may leave out the cells along a row, a column or a diagonal."""
-    if isinstance(world, Grid) and here != there:
-        down, across = (b - a for a, b in zip(world.cell(here), world.cell(there), strict=True))
-        if not down or not across or abs(down) == abs(across):
-            step = (there - here) // max(abs(down), abs(across))
-            return range(here + step, there + step, step)
-    return [there]

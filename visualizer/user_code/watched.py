@@ -4,16 +4,14 @@ import io
 import math
 import reprlib
 from collections.abc import Callable, Hashable, Iterable
-from operator import index
 from typing import IO, Any
 
 from visualizer.errors import InputError
 from visualizer.search.log import NOBODY
 from visualizer.search.problems import pose
 from visualizer.search.touring import as_searched
+from visualizer.user_code.kinds import translation_of
 from visualizer.user_code.own_values import Told
-from visualizer.world.graph import Graph
-from visualizer.world.grid import Grid
 from visualizer.world.numbers import plain
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene
@@ -27,16 +25,6 @@ class TooManyCalls(BaseException):
 
 class BadProblem(BaseException):
     """The fault is in the user's problem, and not in their algorithm."""
-
-
-class NotANode(ValueError):
-    def __str__(self) -> str:
-        return f"{reprlib.repr(self.args[0])} is not a node of this map"
-
-
-class NotAState(NotANode):
-    def __str__(self) -> str:
-        return f"{reprlib.repr(self.args[0])} is not a state that neighbors has given"
 
 
 class _Readable(dict[float, float]):
@@ -58,7 +46,8 @@ class Watched:
         self.problem = pose(scene)
         self._calls, calls[0] = calls, 0
         self.world = world = scene.world
-        self.shown, self.number = _TRANSLATIONS[world.kind](world)
+        self.nodes = translation_of(world)
+        self.shown, self.number = self.nodes.shown, self.nodes.number
         self.most_nodes = self.problem.most_states or world.size
         self.readable = _Readable(self.problem.scale)
         self.by_actions = False  # the code has used Berkeley's interface
@@ -129,12 +118,7 @@ class Watched:
         return moves
 
     def _action(self, node: int, child: int) -> str:
-        if isinstance(grid := self.world, Grid):
-            (row, column), (to_row, to_column) = grid.cell(node), grid.cell(child)
-            way = ("", "south", "north")[to_row - row] + ("", "east", "west")[to_column - column]
-            return way.capitalize()
-        label = self.world.label
-        return str(self.problem.action(node, child) or f"{label(node)}->{label(child)}")
+        return str(self.problem.action(node, child) or self.nodes.move_name(node, child))
 
     def follow(self, actions: Iterable[Any]) -> tuple[list[int], float]:
         """The nodes that those actions pass from the start, and their cost."""
@@ -156,53 +140,3 @@ def _blamed(function: Callable[[Any], Any]) -> Callable[[Any], Any]:
             raise BadProblem(error) from None
 
     return call
-
-
-_Translation = tuple[Callable[[int], Hashable], Callable[[Any], int]]  # to the user's node; back
-
-
-def _cells(grid: Grid) -> _Translation:
-    rows, columns, cells = grid.rows, grid.columns, grid.passable.reshape(-1).data
-
-    def number(cell: Any) -> int:
-        try:
-            row, column = cell
-            node = index(row * columns + column)
-            if 0 <= row < rows and 0 <= column < columns and cells[node]:
-                return node
-        except (TypeError, ValueError):
-            pass
-        raise NotANode(cell)
-
-    return columns.__rdivmod__, number
-
-
-def _names(graph: Graph) -> _Translation:
-    numbers = {name: node for node, name in enumerate(graph.names)}
-
-    def number(name: Any) -> int:
-        try:
-            return numbers[name]
-        except (KeyError, TypeError):
-            raise NotANode(name) from None
-
-    return graph.names.__getitem__, number
-
-
-def _states(puzzle: Puzzle) -> _Translation:
-    """Only `neighbors` numbers them, so a replay of its calls numbers them alike."""
-
-    def number(state: Any) -> int:
-        try:
-            return puzzle.numbers[state]
-        except (KeyError, TypeError):
-            raise NotAState(state) from None
-
-    return puzzle.key_of, number
-
-
-_TRANSLATIONS: dict[str, Callable[[Any], _Translation]] = {
-    "grid": _cells,
-    "graph": _names,
-    "puzzle": _states,
-}

@@ -1,6 +1,7 @@
-"""Places as x and y, as a game, a robot or a street map gives them."""
+"""Places as two numbers: a row and a column, or x and y as a game or a map gives them."""
 
 import math
+import operator
 import re
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ XY = tuple[float, float]
 
 _NUMBER = r"([-+]?(?:\d{1,18}\.?\d{0,30}|\.\d{1,30})(?:[eE][-+]?\d{1,2})?)"
 _PAIR = re.compile(rf"[(\[]?\s*{_NUMBER}\s*[,\s]\s*{_NUMBER}\s*[)\]]?")
+_ROW_COLUMN = re.compile(r"[(\[]?\s*(-?\d{1,12})\s*,\s*(-?\d{1,12})\s*[)\]]?")
 _DECIMALS = 9  # of a metre or a cell; what lies beyond is the noise of binary fractions
 _FARTHEST = 1e120
 
@@ -31,6 +33,26 @@ def read_xy(place: Any) -> XY | None:
     except (TypeError, ValueError, OverflowError):
         return None
     return (x, y) if abs(x) < _FARTHEST and abs(y) < _FARTHEST else None
+
+
+def read_cell(place: Any) -> tuple[int, int] | None:
+    """None is for text that is not two whole numbers, and so may be a name.
+
+    >>> read_cell("(3, 4)"), read_cell([3, 4]), read_cell("S")
+    ((3, 4), (3, 4), None)
+    """
+    if isinstance(place, str):
+        numbers = _ROW_COLUMN.fullmatch(place.strip())
+        return (int(numbers[1]), int(numbers[2])) if numbers else None
+    try:
+        row, column = map(operator.index, place)
+    except (TypeError, ValueError):
+        raise InputError(f"{place!r} is not a cell: give (row, column) or a name") from None
+    return row, column
+
+
+def axis_names(geographic: bool) -> tuple[str, str]:
+    return ("longitude", "latitude") if geographic else ("x", "y")
 
 
 def show_xy(place: XY) -> str:
@@ -90,7 +112,7 @@ def nearest_node(positions: Floats, place: XY, geographic: bool) -> int:
     apart = np.hypot(*((positions - place) * stretch).T)
     low, high = positions.min(axis=0), positions.max(axis=0)
     if apart.min() > np.hypot(*(high - low)):
-        x, y = ("longitude", "latitude") if geographic else "xy"
+        x, y = axis_names(geographic)
         raise InputError(
             f"{show_xy(place)} is far from the map, where {x} runs from {low[0]:g} to "
             f"{high[0]:g} and {y} from {low[1]:g} to {high[1]:g}"

@@ -10,7 +10,7 @@ import numpy as np
 from visualizer.errors import InputError
 from visualizer.world import regions
 from visualizer.world.arrays import Bools, Floats, Ints
-from visualizer.world.coordinates import XY, nearest_node
+from visualizer.world.coordinates import XY, axis_names, nearest_node
 from visualizer.world.distances import Distance, euclidean
 from visualizer.world.estimates import Estimate, Listed
 from visualizer.world.limits import MAX_COST, check_node_count
@@ -112,6 +112,10 @@ class Graph(World):
     def xy_of(self, node: int) -> XY:
         assert self.positions is not None
         return self.positions.item(node, 0), self.positions.item(node, 1)
+
+    @property
+    def axes(self) -> tuple[str, str] | None:
+        return axis_names(self.geographic) if self.has_coordinates else None
 
     def node_at(self, point: XY) -> int:
         assert self.positions is not None

@@ -1,7 +1,5 @@
 """A rectangular board of walls and terrain."""
 
-import operator
-import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -13,7 +11,7 @@ import numpy as np
 from visualizer.errors import InputError
 from visualizer.world import margin, regions
 from visualizer.world.arrays import Bools, Floats, Ints
-from visualizer.world.coordinates import XY, Frame, show_xy
+from visualizer.world.coordinates import XY, Frame, read_cell, show_xy
 from visualizer.world.distances import Distance
 from visualizer.world.estimates import Estimate, ToCells
 from visualizer.world.limits import MAX_COST, check_grid_size
@@ -24,7 +22,6 @@ from visualizer.world.world import World
 
 WALL, FREE = 0, 1
 DIGIT_COSTS = tuple(float(digit) for digit in range(10))
-_ROW_COLUMN = re.compile(r"[(\[]?\s*(-?\d{1,12})\s*,\s*(-?\d{1,12})\s*[)\]]?")
 
 Cell = tuple[int, int]
 Pose = tuple[float, float, float]  # x and y in metres, and the yaw in radians
@@ -162,6 +159,13 @@ class Grid(World):
     def for_json(self, node: int) -> object:
         return self.xy_of(node) if self.xy else self.key(node)
 
+    def fields(self, node: int) -> dict[str, object]:
+        return dict(zip(("row", "column"), self.cell(node), strict=True))
+
+    @property
+    def axes(self) -> tuple[str, str] | None:
+        return ("x", "y") if self.xy or self.has_scale else None
+
     def xy_of(self, node: int) -> XY:
         return self.frame.centre(node)
 
@@ -259,16 +263,11 @@ class Grid(World):
 
     def find(self, place: object) -> int:
         """The free cell meant by a name, "ROW,COL" or (row, column)."""
-        if isinstance(place, str):
-            if not (numbers := _ROW_COLUMN.fullmatch(place.strip())):
-                if not self.names:
-                    raise InputError(f"'{place}' is not a cell: give ROW,COL, such as 0,3")
-                return look_up(place, self.named_nodes())
-            place = int(numbers[1]), int(numbers[2])
-        try:
-            row, column = map(operator.index, place)  # type: ignore[call-overload]
-        except (TypeError, ValueError):
-            raise InputError(f"{place!r} is not a cell: give (row, column) or a name") from None
+        if (cell := read_cell(place)) is None:
+            if not self.names:
+                raise InputError(f"'{place}' is not a cell: give ROW,COL, such as 0,3")
+            return look_up(str(place), self.named_nodes())
+        row, column = cell
         if not (0 <= row < self.rows and 0 <= column < self.columns):
             raise InputError(f"({row}, {column}) is outside the {self.rows}×{self.columns} board")
         return self._entered(self.node(row, column), f"({row}, {column})")
@@ -290,16 +289,6 @@ class Grid(World):
             unknown.reshape(-1)[nodes] = False
             unknown = unknown if unknown.any() else None
         return replace(self, cells=cells, costs=costs, names=names, unknown=unknown)
-
-    def is_painted(self, nodes: Ints | Bools, cost: float) -> bool:
-        """Whether painting those cells would change nothing."""
-        if self.unknown is not None and self.unknown.reshape(-1)[nodes].any():
-            return False
-        return bool((self.cost_table == cost)[self.cells.reshape(-1)[nodes]].all())
-
-    def without_walls(self) -> Self:
-        thin = None if self.thin_walls is None else np.zeros_like(self.thin_walls)
-        return replace(self, cells=self.cells.clip(min=FREE), unknown=None, thin_walls=thin)
 
 
 def _with_margin(grid: Grid) -> Ints:

@@ -65,12 +65,16 @@ def _painted_area(scene: Scene, area: Bools, cost: float) -> Scene:
 
 def _with_cost(scene: Scene, nodes: Ints | Bools, cost: float) -> Scene:
     grid = grid_of(scene)
-    return (
-        scene if grid.is_painted(nodes, cost) else replace(scene, world=grid.painted(nodes, cost))
-    )
+    are_known = grid.unknown is None or not grid.unknown.reshape(-1)[nodes].any()
+    if are_known and (grid.cost_table == cost)[grid.cells.reshape(-1)[nodes]].all():
+        return scene
+    return replace(scene, world=grid.painted(nodes, cost))
 
 
 def without_walls(scene: Scene) -> Scene:
     grid = grid_of(scene)
-    is_clear = grid.cells.all() and (grid.thin_walls is None or not grid.thin_walls.any())
-    return scene if is_clear else replace(scene, world=grid.without_walls())
+    if grid.cells.all() and (grid.thin_walls is None or not grid.thin_walls.any()):
+        return scene
+    thin = None if grid.thin_walls is None else np.zeros_like(grid.thin_walls)
+    cleared = replace(grid, cells=grid.cells.clip(min=FREE), unknown=None, thin_walls=thin)
+    return replace(scene, world=cleared)

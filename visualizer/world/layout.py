@@ -8,6 +8,7 @@ import numpy as np
 
 from visualizer.world.arrays import Floats, Ints
 from visualizer.world.graph import Graph
+from visualizer.world.graph_edits import graph_of
 from visualizer.world.layers import in_layers, root_of
 from visualizer.world.scene import Scene
 
@@ -19,9 +20,9 @@ _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 def laid_out(scene: Scene) -> Scene:
-    """The scene, with schematic positions if it is a graph that has none. Layers give a start."""
-    graph = scene.world
-    if not isinstance(graph, Graph) or graph.positions is not None:
+    """The scene, with schematic positions if its graph has none. Layers give a start."""
+    graph = graph_of(scene)
+    if graph.positions is not None:
         return scene
     positions = in_layers(graph, scene.start, scene.settings.graph_order)
     if positions is None:
@@ -36,8 +37,7 @@ def laid_out(scene: Scene) -> Scene:
 
 def placed_like(scene: Scene, old: Scene) -> Scene:
     """A graph that is mostly the old one keeps its places, and new nodes go by their neighbours."""
-    graph, before = scene.world, old.world
-    assert isinstance(graph, Graph) and isinstance(before, Graph)
+    graph, before = graph_of(scene), graph_of(old)
     known = np.array([before.named_nodes().get(name, -1) for name in graph.names])
     is_placed = known >= 0
     if graph.positions is not None or before.positions is None or not len(before.costs):

@@ -26,6 +26,7 @@ class World(Deriving, ABC):
     is_partial: ClassVar[bool] = False  # it is only as much of a map as a log has shown
     needs_targets: ClassVar[bool] = True  # else it has a goal test of its own
     xy: bool = False  # people give and read its places as x,y
+    radius: float = 0.0  # of the robot that moves in it
 
     @property
     @abstractmethod
@@ -58,6 +59,10 @@ class World(Deriving, ABC):
         """For where `label` does not fit."""
         return self.label(node)
 
+    def fields(self, node: int) -> dict[str, object]:
+        """A node as the columns of a table."""
+        return {"node": self.for_json(node)}
+
     def named_nodes(self) -> Mapping[str, int]:
         """The nodes that a person gave a name to."""
         return {}
@@ -78,6 +83,11 @@ class World(Deriving, ABC):
 
     def xy_of(self, node: int) -> XY:
         raise InputError(_NO_XY.format(self.kind))
+
+    @property
+    def axes(self) -> tuple[str, str] | None:
+        """What x and y are called, where they say more than a node's `fields`."""
+        return None
 
     def in_units(self, xy: bool | None = None, radius: float | None = None) -> Self:
         """This world with places as x,y, or for a robot of that radius. None changes nothing."""

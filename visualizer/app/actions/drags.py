@@ -61,7 +61,7 @@ class Paint(Drag):
 
     def move(self, point: Point) -> None:
         grid, pane = self._grid, self._pane
-        row, column = map(math.floor, on_grid(pane, point))
+        row, column = map(math.floor, grid_point(pane, point))
         stroke = brush.line(grid, self._last or (row, column), (row, column), self._width)
         self._pending.append(stroke.nodes(grid))
         self._last = row, column
@@ -83,7 +83,7 @@ class DrawSides(Drag):
         self._rooms: list[Ints] = []
 
     def move(self, point: Point) -> None:
-        here = on_grid(self._pane, point)
+        here = grid_point(self._pane, point)
         if self._last is None:
             self._sides += room_edits.side_at(here)
         else:
@@ -109,7 +109,7 @@ def brush_width(pane: Pane, size: int) -> int:
     return max(size, 2 * int(0.5 / pane.camera.zoom) + 1)
 
 
-def on_grid(pane: Pane, point: Point) -> Point:
+def grid_point(pane: Pane, point: Point) -> Point:
     """As (row, column). Nothing is painted out of sight, under the panels."""
     area = pane.area
     point = min(max(point[0], area.x), area.right), min(max(point[1], area.y), area.bottom)

@@ -78,6 +78,22 @@ class Handling:
         """The title and the first lines of a node's card."""
         return self._world.label(node), []
 
+    def as_typed(self, node: int) -> str:
+        world = self._world
+        return show_xy(world.xy_of(node))[1:-1] if world.xy else world.label(node)
+
+    def units(self, xy: bool) -> str:
+        """Of the places that are typed."""
+        return ", ".join(self._world.axes or ()) if xy else "names"
+
+    def advice_on_places(self) -> str:
+        return f"Places are given as {self.units(self._world.xy)}."
+
+    @property
+    def radius_unit(self) -> str | None:
+        """None if it takes no radius."""
+        return None
+
     def without_walls(self, scene: Scene) -> Scene:
         return scene
 
@@ -137,6 +153,23 @@ class _GridHandling(Handling):
         if not grid.can_enter(node):
             return title, [*lines, "Inside the margin: too near a wall"]
         return title, lines + [f"Costs {show(grid.cost(node))} to enter"] * (grid.cost(node) != 1)
+
+    def as_typed(self, node: int) -> str:
+        return self._grid.place(node)[1:-1]
+
+    def units(self, xy: bool) -> str:
+        return "row, column" if not xy else "x, y in metres" if self._grid.has_scale else "x, y"
+
+    def advice_on_places(self) -> str:
+        if self._grid.xy and not self._grid.has_scale:
+            return "Places are given as x, y: column, then row."
+        return super().advice_on_places()
+
+    @property
+    def radius_unit(self) -> str | None:
+        if self._grid.thin_walls is not None:
+            return None
+        return "metres" if self._grid.has_scale else "cells"
 
     def without_walls(self, scene: Scene) -> Scene:
         return grid_edits.without_walls(scene)

@@ -10,7 +10,7 @@ from visualizer.app.actions.importing import QUICK_BYTES, Importer
 from visualizer.app.context import Context
 from visualizer.app.model.carrying import with_searches_of
 from visualizer.app.model.document import Origin, bare
-from visualizer.app.model.imports import Import, Kept, radius_of, without_options
+from visualizer.app.model.imports import Import, Kept, without_options
 from visualizer.app.model.jobs import SAVING
 from visualizer.app.model.notices import Notice
 from visualizer.app.model.scene_file import fingerprint
@@ -165,5 +165,5 @@ def _has_edits(origin: Origin, scene: Scene) -> bool:
     if saved is None or origin.scene_file or not origin.needs_saving(scene):
         return origin.needs_saving(scene)
     world, ends = scene.world, scene.endpoints()
-    before = saved.in_units(world.xy, radius_of(scene)).world.with_ends_named(*ends)
+    before = saved.in_units(world.xy, scene.world.radius).world.with_ends_named(*ends)
     return before.contents != world.with_ends_named(*ends).contents or saved.note != scene.note

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice, pairwise
 from typing import Literal
 
-from visualizer.app.actions.drags import Drag, brush_width, on_grid
+from visualizer.app.actions.drags import Drag, brush_width, grid_point
 from visualizer.app.context import Context
 from visualizer.app.screen.board import Pane
 from visualizer.render.canvas import Canvas
@@ -55,10 +55,10 @@ class DrawShape(Drag):
         self._context, self._pane, self._shape, self._cost = context, pane, shape, cost
         self._grid = grid_edits.grid_of(context.session.document.scene)
         self._width = brush_width(pane, size)
-        self._from = self._to = on_grid(pane, point)
+        self._from = self._to = grid_point(pane, point)
 
     def move(self, point: Point) -> None:
-        self._to = on_grid(self._pane, point)
+        self._to = grid_point(self._pane, point)
 
     def release(self, point: Point) -> None:
         self.move(point)

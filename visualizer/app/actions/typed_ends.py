@@ -2,23 +2,17 @@
 
 from dataclasses import replace
 
+from visualizer.app.actions.kinds import handling_of
 from visualizer.app.model.document import Document
 from visualizer.app.widgets.form import Field, Form, Switch, number
 from visualizer.errors import InputError
-from visualizer.world.coordinates import show_xy
-from visualizer.world.graph import Graph
-from visualizer.world.grid import Grid
 from visualizer.world.numbers import show
 from visualizer.world.scene import Scene
 from visualizer.world.world import World
 
 
-def _takes_radius(world: World) -> bool:
-    return isinstance(world, Grid) and world.thin_walls is None
-
-
 def ends_title(world: World) -> str:
-    return "Endpoints and radius" if _takes_radius(world) else "Endpoints"
+    return "Endpoints and radius" if handling_of(world).radius_unit else "Endpoints"
 
 
 class EndsForm(Form):
@@ -29,15 +23,15 @@ class EndsForm(Form):
         fields = list(
             map(Field, ("Start", words("Target, or several with ; between")), _written(scene))
         )
-        if isinstance(world, Grid) and _takes_radius(world):
-            unit = "metres" if world.has_scale else "cells"
+        handling = handling_of(world)
+        if unit := handling.radius_unit:
             fields.append(Field(f"Radius, in {unit}", show(world.radius, 9)))
-        switch = Switch(lambda: f"Use {_units(world, not self._scene.world.xy)}", self._switch)
+        switch = Switch(lambda: f"Use {handling.units(not self._scene.world.xy)}", self._switch)
         super().__init__(
             ends_title(world),
             fields,
             self._apply,
-            advice=_advice(world),
+            advice=handling.advice_on_places(),
             switches=[switch] * world.has_coordinates,
             width=620,
         )
@@ -54,7 +48,7 @@ class EndsForm(Form):
                 for text, old, new in zip(texts, before, after, strict=True)
             ]
         self._scene = self._scene.in_units(xy)
-        self.advice, self.message = _advice(self._scene.world), ""
+        self.advice, self.message = handling_of(self._scene.world).advice_on_places(), ""
         for field in 1, 0:
             self.set_text(field, texts[field])
 
@@ -79,23 +73,5 @@ def _posed(scene: Scene, start: str, targets: str) -> Scene:
 
 
 def _written(scene: Scene) -> list[str]:
-    world = scene.world
-
-    def text(node: int) -> str:
-        if isinstance(world, Grid):
-            return world.place(node)[1:-1]
-        return show_xy(world.xy_of(node))[1:-1] if world.xy else world.label(node)
-
-    start, targets = scene.endpoints()
+    text, (start, targets) = handling_of(scene.world).as_typed, scene.endpoints()
     return [text(start), "; ".join(map(text, targets))]
-
-
-def _units(world: World, xy: bool) -> str:
-    if isinstance(world, Graph):
-        return "names" if not xy else "longitude, latitude" if world.geographic else "x, y"
-    return "row, column" if not xy else "x, y in metres" if world.has_scale else "x, y"
-
-
-def _advice(world: World) -> str:
-    is_cell = world.xy and isinstance(world, Grid) and not world.has_scale
-    return f"Places are given as {_units(world, world.xy)}{': column, then row' * is_cell}."

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple, Self
 from visualizer.app.model import tasks
 from visualizer.app.model.tasks import Opened, Stated
 from visualizer.errors import InputError
-from visualizer.world.grid import Grid
 from visualizer.world.reading import Ambiguous
 from visualizer.world.scene import Scene
 
@@ -95,7 +94,7 @@ class Kept(NamedTuple):
     @classmethod
     def of(cls, scene: Scene, stated: Stated | None, are_moved: bool = False) -> Self:
         start, targets, _ = Stated.of(scene)
-        return cls(start, targets, scene.world.xy, radius_of(scene), stated, are_moved)
+        return cls(start, targets, scene.world.xy, scene.world.radius, stated, are_moved)
 
     def applied(self, scene: Scene) -> Scene:
         if not scene.world.needs_targets:
@@ -118,10 +117,6 @@ class Kept(NamedTuple):
 
     def fits(self, scene: Scene) -> bool:
         return all(_fits(scene, place) for place in (self.start, *self.targets))
-
-
-def radius_of(scene: Scene) -> float:
-    return scene.world.radius if isinstance(scene.world, Grid) else 0
 
 
 def _fits(scene: Scene, place: object) -> bool:

@@ -20,13 +20,13 @@ from visualizer.classroom.counterexample.certainty import (
     follows_any_path,
     versions_to_beat,
 )
+from visualizer.classroom.kinds import exercise_on
 from visualizer.errors import InputError
 from visualizer.search.problems.sight import SightProblem
 from visualizer.search.record.trace import Trace
 from visualizer.search.registry import find_algorithm
 from visualizer.search.starting import settings_used, start_search
 from visualizer.user_code import is_code
-from visualizer.world.grid import Grid
 from visualizer.world.numbers import DIAGONAL, show_apart
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
@@ -175,22 +175,17 @@ def _miss(scene: Scene, trace: Trace) -> str:
 
 
 def _scope(scene: Scene) -> str:
-    if not follows_any_path(settings := scene.settings):
+    if not follows_any_path(scene.settings):
         return "No tie and no order of children gives the best path."
-    order = settings.order if isinstance(scene.world, Grid) else settings.graph_order
     return (
         "Some order of children leads a depth-first search along any path, "
-        f"so state the order, and check with --order {order}."
+        f"so state the order, and check with --order {exercise_on(scene).order_option}."
     )
 
 
 def _unhindered_cost(scene: Scene, trace: Trace) -> float:
     """A cost that no path can beat. Most searches reach it, and need no second search."""
-    if not isinstance(scene.world, Grid) or isinstance(trace.problem, SightProblem):
-        return 0
-    start, target = (divmod(end, scene.world.columns) for end in scene.ends)
-    less, more = sorted(abs(here - there) for here, there in zip(start, target, strict=True))
-    return more + less * (DIAGONAL - 1 if scene.settings.moves == 8 else 1)
+    return 0 if isinstance(trace.problem, SightProblem) else exercise_on(scene).unhindered_cost()
 
 
 def _best_straight_lines(problem: SightProblem) -> tuple[float, list[int]]:

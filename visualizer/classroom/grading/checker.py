@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from visualizer.classroom.grading.drawing import drawn
 from visualizer.classroom.grading.faults import PROMISES, Fault
 from visualizer.classroom.grading.ordering import WrongStep
 from visualizer.classroom.grading.trial import Trial
+from visualizer.classroom.kinds import exercise_on
 from visualizer.errors import InputError
 from visualizer.formats.messages import listed
 from visualizer.search.algorithm import Algorithm
@@ -82,7 +82,8 @@ def _failed(fault: Fault, headline: str) -> Grade:
     findings = [
         each for each in (result, f"First wrong step: {fault.step.text}.", fault.hint) if each
     ]
-    lines = drawn(scene) if scene.world.size <= _MOST_DRAWN else ["too large to print; -o saves it"]
+    is_small = scene.world.size <= _MOST_DRAWN
+    lines = exercise_on(scene).lines() if is_small else ["too large to print; -o saves it"]
     drawing = "\n".join(f"    {line}" for line in lines)
     steps = "(Step 1 opens the start; each call to neighbors is one more step.)"
     message = "\n".join([f"{headline} on this map:", "", drawing, "", *findings, steps])

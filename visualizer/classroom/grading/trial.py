@@ -6,12 +6,11 @@ from dataclasses import replace
 from visualizer.classroom.grading.faults import WRONG_ORDER, Fault, find_fault, worse_than_promised
 from visualizer.classroom.grading.maps import Sample, needs_reopening, plainest_graph, samples
 from visualizer.classroom.grading.ordering import expansions
-from visualizer.classroom.grading.shrinking import shrink
 from visualizer.classroom.grading.suspects import WRONG_NODE, suspicion
+from visualizer.classroom.kinds import exercise_on
 from visualizer.formats.messages import listed
 from visualizer.user_code.messages import LONGEST_LIMIT, Job, Limit, Recording
 from visualizer.user_code.runner import Runner
-from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
 
 _SECONDS = 2.0  # of work on one small map, which takes correct code a millisecond
@@ -94,7 +93,7 @@ class Trial:
             return
         if (recording := self._run(scene, fresh=True)).ending.kind == "error":
             self.on_grids_only = True
-            self._samples = [each for each in self._samples if isinstance(each.scene.world, Grid)]
+            self._samples = [each for each in self._samples if exercise_on(each.scene).has_cells]
             self._remark(
                 "It works on grids only. On a graph, where a node is a name, it stops at"
                 f" {recording.reason}."
@@ -124,8 +123,9 @@ class Trial:
                 best = replace(found, hint=best.hint)
             return best.scene is scene
 
-        if best.scene and best.scene.world.size <= _MOST_SHRUNK:
-            shrink(best.scene, still_fails)
+        scene = best.scene
+        while scene and scene.world.size <= _MOST_SHRUNK:
+            scene = next(filter(still_fails, exercise_on(scene).simpler()), None)
         return best
 
     def _remark_on_style(self) -> None:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from visualizer.classroom.hand_trace.typed_states import read_states
+from visualizer.classroom.kinds import exercise_on
 from visualizer.errors import InputError
-from visualizer.world.grid import Grid
 from visualizer.world.names import fold
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene
@@ -48,7 +48,7 @@ class _Reader:
     def __init__(self, scene: Scene) -> None:
         self._world = world = scene.world
         self._exact = world.named_nodes()
-        self.has_cells = isinstance(world, Grid)
+        self.has_cells = exercise_on(scene).has_cells
         self._loose: dict[str, int | None] = {}  # None where two names fit
         for name, node in self._exact.items():
             key = _loosely(name)

@@ -1,9 +1,7 @@
 """The rule that a question states. It leaves no choice open, so there is one right answer."""
 
+from visualizer.classroom.kinds import Exercise, exercise_on
 from visualizer.search.record.trace import Trace
-from visualizer.world.graph import Graph
-from visualizer.world.grid import Grid
-from visualizer.world.moves import directions_in_order
 from visualizer.world.scene import Scene
 from visualizer.world.tables import PLAIN
 
@@ -64,10 +62,11 @@ def task(trace: Trace) -> str:
 
 
 def rule_of(scene: Scene, trace: Trace) -> Rule:
+    exercise = exercise_on(scene)
     parts = {
-        "Map": _map(scene, trace),
+        "Map": _map(exercise, trace),
         "Select": _selection(trace),
-        "Children": f"{_order(scene)} {_repeats(trace)}",
+        "Children": f"Take them in {exercise.order_of_children()}. {_repeats(trace)}",
         "Method": _own(trace),
         "End": _end(trace),
         "Table": _table(trace),
@@ -75,20 +74,10 @@ def rule_of(scene: Scene, trace: Trace) -> Rule:
     return [(heading, trace.words(text)) for heading, text in parts.items() if text]
 
 
-def _map(scene: Scene, trace: Trace) -> str:
-    world, settings = scene.world, scene.settings
+def _map(exercise: Exercise, trace: Trace) -> str:
     h = f" h is {_DISTANCES[trace.heuristic]}." if trace.heuristic else ""
-    if isinstance(world, Graph):
-        ways = "only the way of its arrow" if world.directed.any() else "both ways"
-        return f"An edge goes {ways}, and costs the number on it.{h}"
-    text = "Dark cells are walls. A move to the next cell costs 1"
-    if settings.moves == 8:
-        beside = "a free cell" if settings.cut_corners else "two free cells"
-        text += f", or √2 on a diagonal, which needs {beside} beside it"
-    if isinstance(world, Grid) and world.has_terrain:
-        text += ", times any number in the cell that it enters"
-    has_roots = settings.moves == 8 or trace.heuristic in ("euclidean", "octile")
-    return f"{text}.{h}" + " Round only what you write, to two decimals." * has_roots
+    rounding = " Round only what you write, to two decimals." * exercise.has_roots(trace.heuristic)
+    return exercise.rule_of_moves() + h + rounding
 
 
 def _selection(trace: Trace) -> str:
@@ -106,18 +95,6 @@ def _selection(trace: Trace) -> str:
     g = ", where g is the cost of its path" * (priority.name != "h")
     ties = "first" if order.ties == "nearest" and not (priority.g and priority.h) else order.ties
     return f"{among} with the lowest {value}{g}. Of equals, select {_TIES[ties]}."
-
-
-def _order(scene: Scene) -> str:
-    settings = scene.settings
-    if isinstance(scene.world, Graph):
-        reverse = "reverse " * settings.graph_order.startswith("reverse")
-        return f"Take them in {reverse}alphabetical order."
-    names = (
-        "-".join(filter(None, [("", "down", "up")[down], ("", "right", "left")[across]]))
-        for down, across in directions_in_order(settings.order, settings.moves)
-    )
-    return f"Take them in the order {', '.join(names)}."
 
 
 def _repeats(trace: Trace) -> str:

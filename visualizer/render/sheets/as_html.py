@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from html import escape
 
+from visualizer.classroom.kinds import exercise_on
 from visualizer.classroom.questions import Page
 from visualizer.render.sheets.figure import SCALE, SIZE, draw_figure
 from visualizer.render.svg_canvas import SvgCanvas
 from visualizer.render.theme import PRINT
-from visualizer.world.graph import Graph
-from visualizer.world.grid import Grid
-from visualizer.world.numbers import show
-from visualizer.world.scene import Scene
 
 _STYLE = """
 @page { margin: 12mm }
@@ -49,31 +46,13 @@ def _section(page: Page) -> str:
     parts = [
         f"<h2>{escape(page.title)}</h2>",
         _fields(page.above),
-        f'<div role="img" aria-label="{escape(_in_words(page.scene))}">',
+        f'<div role="img" aria-label="{escape(exercise_on(page.scene).in_words())}">',
         drawing[drawing.index("<svg") :] + "</div>",
         _fields(page.rule),
         _table(page),
         _fields([*page.below, *(("Note", note) for note in page.table.notes)]),
     ]
     return "<section>{}</section>".format("\n".join(parts))
-
-
-def _in_words(scene: Scene) -> str:
-    """The map, for someone who cannot see it."""
-    world, name = scene.world, scene.world.label
-    if isinstance(world, Grid):
-        cells = [
-            "wall" if world.is_wall(node) else f"{name(node)} {show(world.cost(node))}"
-            for node in range(world.size)
-        ]
-        rows = (
-            cells[first : first + world.columns] for first in range(0, len(cells), world.columns)
-        )
-        return "The cells with their costs, row by row. " + ". ".join(map(", ".join, rows))
-    assert isinstance(world, Graph)
-    edges = [f"{name(edge.tail)} to {name(edge.head)} {show(edge.cost)}" for edge in world.edges]
-    h = [f"h of {name(n)} {show(h)}" for table in world.tables.values() for n, h in table.items()]
-    return "The edges with their costs. " + ", ".join(edges + h)
 
 
 def _fields(fields: Sequence[tuple[str, str]]) -> str:

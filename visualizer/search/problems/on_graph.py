@@ -11,6 +11,7 @@ from visualizer.search.problem import Children, Table
 from visualizer.search.problems.on_map import MapProblem
 from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.graph import Graph
+from visualizer.world.graph_edits import graph_of
 from visualizer.world.numbers import decimal_scale, exceeds, scaled
 from visualizer.world.scene import Scene
 
@@ -19,7 +20,7 @@ class GraphProblem(MapProblem):
     can_check_h = True
 
     def __init__(self, scene: Scene, backward: bool = False) -> None:
-        self.graph = graph = cast(Graph, scene.world)
+        self.graph = graph = graph_of(scene)
         adjacency = graph.derived(_adjacency, scene.settings.graph_order, backward)
         super().__init__(scene, adjacency.scale, backward)
         self.preparation += adjacency.seconds

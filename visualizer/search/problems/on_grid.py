@@ -12,7 +12,7 @@ from visualizer.search.problem import Again, Children, Table
 from visualizer.search.problems.on_map import MapProblem
 from visualizer.search.problems.steps import Steps
 from visualizer.search.problems.tiles import SMALL, Tiles
-from visualizer.world.grid import Grid
+from visualizer.world.grid_edits import grid_of
 from visualizer.world.names import name_order
 from visualizer.world.numbers import decimal_scale, scaled
 from visualizer.world.scene import Scene
@@ -24,7 +24,7 @@ class GridBasics(MapProblem):
     has_free_moves = False
 
     def __init__(self, scene: Scene, backward: bool = False) -> None:
-        self.grid = grid = cast(Grid, scene.world)
+        self.grid = grid = grid_of(scene)
         self.settings = settings = scene.settings
         super().__init__(scene, decimal_scale(grid.cost_table) if grid.has_terrain else 1, backward)
         self.equal_costs = settings.moves == 4 and not grid.has_terrain

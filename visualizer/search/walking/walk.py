@@ -21,6 +21,7 @@ from visualizer.world.arrays import Ints
 from visualizer.world.changing import Changing
 from visualizer.world.estimates import ToCells
 from visualizer.world.grid import Grid
+from visualizer.world.grid_edits import grid_of
 from visualizer.world.nearest import way_out_of_margin
 from visualizer.world.numbers import decimal_scale
 from visualizer.world.scene import Scene
@@ -55,7 +56,7 @@ class Walk:
         if not changing and (obstacle := obstacle_to_walking(scene)):
             raise InputError(obstacle.reason[0].lower() + obstacle.reason[1:])
         self.scene, self.settings = scene, scene.settings
-        self.changing = changing or Changing(cast(Grid, scene.world))
+        self.changing = changing or Changing(grid_of(scene))
         self.algorithm = WALKERS[self.settings.algorithm]
         self.scale = decimal_scale(self.changing.at(1).cost_table)
         start, targets = scene.endpoints()

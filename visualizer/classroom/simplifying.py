@@ -1,30 +1,16 @@
-"""Makes a map smaller and plainer for as long as it still shows a fault."""
+"""The maps that are one step smaller or plainer than a given one, the boldest step first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from visualizer.search.problems import pose
 from visualizer.world.graph import Edge, Graph
-from visualizer.world.graph_edits import graph_of
 from visualizer.world.grid import FREE, WALL, Grid
 from visualizer.world.scene import Scene
 
 
-def shrink(scene: Scene, still_fails: Callable[[Scene], bool]) -> Scene:
-    while simpler := next(filter(still_fails, _simpler(scene)), None):
-        scene = simpler
-    return scene
-
-
-def _simpler(scene: Scene) -> Iterator[Scene]:
-    if isinstance(scene.world, Grid):
-        return _simpler_grids(scene, scene.world)
-    return (graph for graph in _simpler_graphs(scene, graph_of(scene)) if pose(graph).consistent)
-
-
-def _simpler_grids(scene: Scene, grid: Grid) -> Iterator[Scene]:
+def simpler_grids(scene: Scene, grid: Grid) -> Iterator[Scene]:
     if scene.settings.moves == 8:
         yield scene.using(moves=4)
     nodes = np.arange(grid.size).reshape(grid.cells.shape)
@@ -42,7 +28,7 @@ def _simpler_grids(scene: Scene, grid: Grid) -> Iterator[Scene]:
             yield replace(scene, world=grid.painted(np.array([node]), cost))
 
 
-def _simpler_graphs(scene: Scene, graph: Graph) -> Iterator[Scene]:
+def simpler_graphs(scene: Scene, graph: Graph) -> Iterator[Scene]:
     edges = graph.edges
 
     def having(edges: list[Edge], without: int | None = None) -> Scene:
