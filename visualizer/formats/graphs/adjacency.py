@@ -4,23 +4,25 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.formats.graphs import costs, directions, program
 from visualizer.formats.graphs.details import Details
-from visualizer.formats.graphs.edge_list import doubts
+from visualizer.formats.graphs.edge_list import NUMBERED, doubts
 from visualizer.formats.graphs.headings import edge_columns, node_columns
 from visualizer.formats.graphs.neighbour_lines import (
     Line,
     Step,
+    are_numbered,
     are_pairs,
     is_unbroken,
     named_steps,
     numbered_steps,
     split_lines,
+    without_titles,
 )
 from visualizer.formats.graphs.statements import is_large_grid, numbers_in, take_statements
 from visualizer.formats.messages import quoted, skipped
@@ -50,7 +52,7 @@ def fit(source: Source) -> Fit:
     except InputError:  # in a line of h, say: reading it will tell
         return Fit.SURE if re.search(r"\w *(->|--) *\w", source.text[:HEAD]) else Fit.NO
     lines, is_whole = _first_lines(source)[:2]
-    names = [name for line in lines for name in _values(line)]
+    names = [name for line in lines for name in line.values]
     if lines and not any(line.mark for line in lines) and all(map(_NAME.match, names)):
         with suppress(InputError):
             return _fit_of_rows(lines, is_whole)
@@ -65,7 +67,7 @@ def is_marked(source: Source) -> bool:
         return not lines
     if sum(bool(_DRAWN.fullmatch(text)) for text in source.page.sample) >= max(len(marked) - 1, 2):
         return False
-    if any(not line.mark and edge_columns(_values(line)) for line in lines[:2]):
+    if any(not line.mark and edge_columns(line.values) for line in lines[:2]):
         return False
     if any(n.mark == "=" and ":" in w.gap and not w.is_number for n in marked for w in n.rest):
         return False
@@ -84,17 +86,17 @@ def _first_lines(source: Source) -> tuple[list[Line], bool, Details]:
         return [], True, Details()
     texts, details = take_statements(source.lines)
     seen = sample(texts)
-    lines = _without_titles(split_lines(seen[:_LINES_LOOKED_AT]))
+    lines = without_titles(split_lines(seen[:_LINES_LOOKED_AT]))
     return lines, len(seen) <= _LINES_LOOKED_AT, details
 
 
 def _fit_of_rows(lines: Sequence[Line], is_whole: bool) -> Fit:
     """Rows with no colon or arrow, which could also be edges or a grid."""
     nodes = [line.node for line in lines]
-    first = _values(lines[0])
+    first = lines[0].values
     if len(set(nodes)) < len(nodes) or edge_columns(first) or node_columns(first):
         return Fit.NO
-    is_numbered = _is_numbered(lines)
+    is_numbered = are_numbered(lines)
     rows = _steps(lines, is_numbered and bool(are_pairs(lines)) and _is_wide(lines), Details())
     arcs = [(node, step.node) for node, row in zip(nodes, rows, strict=True) for step in row]
     heads = {head for _, head in arcs}
@@ -116,10 +118,6 @@ def _fit_of_rows(lines: Sequence[Line], is_whole: bool) -> Fit:
     return Fit.LIKELY if is_closed or is_ragged else Fit.POSSIBLE
 
 
-def _values(line: Line) -> list[str]:
-    return [line.node, *(word.text for word in line.rest)]
-
-
 def _is_wide(lines: Sequence[Line]) -> bool:
     return any(len(line.rest) > 2 for line in lines)
 
@@ -131,7 +129,7 @@ def read(source: Source) -> Scene:
     if len(texts) > 20_000:  # refuse too many nodes before the slow, careful reading
         check_node_count(len({text.split(None, 1)[0] for text in texts if text.strip()}) - 10)
     every = split_lines(texts)
-    lines = _without_titles(every)
+    lines = without_titles(every)
     titles = every[: len(every) - len(lines)]
     details.remarks += skipped(texts, [line.number - 1 for line in titles])
     if any(line.mark for line in lines):
@@ -142,7 +140,7 @@ def read(source: Source) -> Scene:
 
 
 def _read_lines(source: Source, lines: Sequence[Line], details: Details) -> Scene:
-    cost, is_numbered = source.reading.cost, _is_numbered(lines)
+    cost, is_numbered = source.reading.cost, are_numbered(lines)
     if cost not in (None, _PAIRS, costs.NONE):
         raise InputError(f"the costs have no names here: --cost can be {_PAIRS} or {costs.NONE}")
     has_marks = any(line.mark for line in lines)
@@ -188,45 +186,8 @@ def _are_paths(lines: Sequence[Line]) -> bool | None:
     return False if all(word.text in nodes for word in linked) else None
 
 
-def _without_titles(lines: list[Line]) -> list[Line]:
-    """A first line is a title, or counts, if it is unlike the others and names none of them."""
-    for _ in range(min(4, len(lines) // 2)):
-        if lines[0].is_arrow and lines[0].mark not in "-–—":
-            break
-        first, others = lines[0], lines[1:200]
-        own = _values(first)
-        if not first.mark and edge_columns(own):
-            break
-        has_marks = sum(bool(line.mark) for line in others) >= len(others) / 2
-        if all(map(str.isdecimal, own)) and not first.mark:
-            is_count = len(own) <= 2 and own[0] == str(len(lines) - 1)
-            is_title = has_marks or (is_count and any(n.node == own[0] for n in others))
-            is_title |= is_count and (others[0].node == "0" or not _is_numbered(others))
-        else:
-            known = {name for line in others for name in _values(line)}
-            wordy = [name for name in own if len(name) > 2 and not is_number(name)]
-            is_apart = (
-                bool(wordy)
-                and first.node not in known
-                and known.isdisjoint(n for n in own if not is_number(n))
-            )
-            is_title = is_apart and (not first.mark or first.mark != others[-1].mark)
-            is_title |= is_apart and not first.is_arrow and len(lines) > 2 and len(wordy) > 1
-        if not is_title:
-            break
-        lines = lines[1:]
-    return lines
-
-
-def _is_numbered(lines: Sequence[Line]) -> bool:
-    """Whether a number may be a node."""
-    return any(is_number(line.node) for line in lines) or any(
-        line.is_arrow and line.rest and all(word.is_number for word in line.rest) for line in lines
-    )
-
-
 def _steps(lines: Sequence[Line], are_paired: bool, details: Details) -> list[list[Step]]:
-    if _is_numbered(lines):
+    if are_numbered(lines):
         found = [(numbered_steps(line, are_paired), [line.h] * bool(line.h)) for line in lines]
     else:
         nodes = {line.node for line in lines}
@@ -246,8 +207,13 @@ def _graph(
 ) -> Graph:
     nodes: dict[str, int] = {}
     found: list[tuple[Line, int, int, str]] = []
+    every = chain((line.node for line in lines), (step.node for row in rows for step in row))
+    is_numbered = all(map(NUMBERED.fullmatch, every)) and not any(line.mark for line in lines)
     for line, row in zip(lines, rows, strict=True):
-        own = [nodes.setdefault(name, len(nodes)) for name in (line.node, *(s.node for s in row))]
+        names = [line.node, *(step.node for step in row)]
+        if is_numbered:  # pandas writes node 1 as 1.0 in a column with gaps
+            names = [name.partition(".")[0] for name in names]
+        own = [nodes.setdefault(name, len(nodes)) for name in names]
         pairs = pairwise(own) if are_paths else ((own[0], head) for head in own[1:])
         for (tail, head), step in zip(pairs, row, strict=True):
             is_reversed = line.mark in ("<-", "<--", "←")

@@ -3,70 +3,51 @@
 import math
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.formats.graphs import directions
 from visualizer.formats.graphs.details import Details
+from visualizer.formats.graphs.matrix_table import (
+    BLANK,
+    JUDGED,
+    Table,
+    cost_of,
+    find_table,
+    is_entry,
+)
 from visualizer.formats.graphs.statements import numbers_in, take_statements
-from visualizer.formats.graphs.words import usual_spelling, without_comment
 from visualizer.formats.messages import quoted, skipped
 from visualizer.formats.source import Source
 from visualizer.formats.text.decimals import is_number, read_numbers
 from visualizer.formats.text.page import Fit
-from visualizer.formats.text.separators import find_separator, sample, split, values
+from visualizer.formats.text.separators import values
 from visualizer.world.arrays import Floats
 from visualizer.world.graph import Graph
 from visualizer.world.limits import MAX_COST, MAX_SIDE
 from visualizer.world.scene import Scene
 from visualizer.world.tables import PLAIN
 
-_NO_EDGE = re.compile(
-    r"|[-–—.x∞_*]|--|\+?inf(inity)?|(math|np)\.inf|none|null|nan|n/?a|false", re.I
-)
 _STANDS_FOR_INFINITY = re.compile(r"9{3,}|10{4,}|2147483647|32767|65535")
-_BLANK = -math.inf  # no edge either, but it leaves 0 to mean the same
-_MOST_ABOVE = 4  # lines: a title, the size, the endpoints, the labels
-_JUDGED = 200  # rows and columns that tell whether a matrix is a graph's
-
-
-class _Table(NamedTuple):
-    rows: list[tuple[int, str]]  # each with the index of its line
-    separator: str
-    has_row_labels: bool
-    heading: list[str]
-    above: list[tuple[int, str]]
-    below: list[tuple[int, str]]
-
-    def cells(self, row: int) -> list[str]:
-        found = [cell.strip() for cell in split(self.rows[row][1], self.separator)]
-        return (found + [""] * (len(self.rows) + 1))[self.has_row_labels :][: len(self.rows)]
-
-    @property
-    def labels(self) -> list[str]:
-        if not self.has_row_labels:
-            return self.heading
-        return [_label(values(text, self.separator)[0]) for _, text in self.rows]
 
 
 def fit(source: Source) -> Fit:
     if source.page.separator is None:
         return Fit.NO
     lines = source.page.lines if source.page.is_list else take_statements(source.page.lines)[0]
-    if not (table := _find_table(lines)):
+    if not (table := find_table(lines)):
         return Fit.SURE if _repeats_labels(source.page.rows) else Fit.NO
-    size = min(len(table.rows), _JUDGED)
+    size = min(len(table.rows), JUDGED)
     is_named = bool(table.heading) and not all(map(is_number, table.heading))
     if is_named and table.has_row_labels:
-        is_numeric = not any(math.isnan(_value(table.cells(row)[row])) for row in (0, 1))
+        is_numeric = not any(math.isnan(cost_of(table.cells(row)[row])) for row in (0, 1))
         is_numeric &= any(is_number(cell) for row in (0, 1) for cell in table.cells(row))
         return Fit.SURE if is_numeric else Fit.NO
     corner = []
     for row in range(size):
-        corner.append(list(map(_value, table.cells(row)[:size])))
-        if corner[row][row] not in (0, math.inf, _BLANK) or any(map(math.isnan, corner[row])):
+        corner.append(list(map(cost_of, table.cells(row)[:size])))
+        if corner[row][row] not in (0, math.inf, BLANK) or any(map(math.isnan, corner[row])):
             return Fit.NO
     numbers = np.array(corner)
     joined = (numbers > 0) & (numbers < math.inf)
@@ -85,14 +66,14 @@ def fit(source: Source) -> Fit:
 
 def _repeats_labels(rows: Sequence[list[str]]) -> bool:
     """Whether the names along the top come again down the side, though the shape is wrong."""
-    top = [name for name in rows[0][1:] if not _is_cell(name)] if len(rows) > 2 else []
+    top = [name for name in rows[0][1:] if not is_entry(name)] if len(rows) > 2 else []
     return len(top) > 1 and not rows[0][0] and top[:2] == [row[0] for row in rows[1:3]]
 
 
 def read(source: Source) -> Scene:
     page = source.page
     lines, details = (page.lines, Details()) if page.is_list else take_statements(page.lines)
-    if not (table := _find_table(lines)):
+    if not (table := find_table(lines)):
         raise InputError(
             "an adjacency matrix has as many columns as rows, and the same labels on both, "
             f"for up to {MAX_SIDE:,} nodes"
@@ -122,7 +103,12 @@ def from_matrix(numbers: Floats, names: Sequence[str]) -> Scene:
         missing, remark = numbers == most, f"{remark}, in which {most:.0f} is no edge"
     if not (missing & apart).any():
         missing |= numbers == 0
-    missing |= numbers == _BLANK
+    elif np.count_nonzero((numbers == 0) & apart) > np.count_nonzero(missing & apart):
+        raise InputError(
+            f"0 could be no edge, or an edge that costs nothing, as {numbers[missing][0]:.0f} is "
+            "no edge too: write all missing edges alike"
+        )
+    missing |= numbers == BLANK
     tails, heads = np.nonzero(~missing & (apart | (numbers != 0)))
     costs = numbers[tails, heads]
     for wrong in np.flatnonzero(~((costs >= 0) & (costs <= MAX_COST))).tolist():
@@ -132,76 +118,13 @@ def from_matrix(numbers: Floats, names: Sequence[str]) -> Scene:
     return Scene(Graph(tuple(names), *arcs), remarks=(f"{remark}.",))
 
 
-def _find_table(lines: Sequence[str]) -> _Table | None:
-    """The square block: there are as many lines in it as values on its last line but one."""
-    if len(lines) > 2 * MAX_SIDE + 50 or (separator := find_separator(sample(lines))) is None:
-        return None
-    filled = [(at, line) for at, line in enumerate(lines) if without_comment(line).strip(",; \t")]
-    for top in range(min(_MOST_ABOVE, len(filled) - 2) + 1):
-        first = values(filled[top][1], separator)
-        heading = list(map(_label, values(filled[top - 1][1], separator))) if top else []
-        if heading and not all(map(_is_cell, heading)):
-            spelled = {name.casefold(): name for name in _firsts(filled[top:], separator)}
-            heading = (
-                heading
-                if len(spelled) < len(filled) - top
-                else [spelled.get(n.casefold(), n) for n in heading]
-            )
-        for has_labels in True, False:
-            size = len(first) - has_labels
-            if has_labels and first and _label(first[0]) in heading:
-                size = len(heading) - (heading[0] not in _firsts(filled[top:], separator))
-            rows, below = filled[top : top + size], filled[top + size :]
-            if size < 2 or size > MAX_SIDE or len(rows) < size or len(below) > 2:
-                continue
-            table = _Table(rows, separator, has_labels, [], filled[:top], below)
-            labels = heading[-size:]
-            is_heading = (
-                size <= len(heading) <= size + has_labels and len(set(labels) - {""}) == size
-            )
-            if is_heading and has_labels and set(labels) == set(table.labels):
-                labelled = table._replace(heading=labels, above=filled[: top - 1])
-                if not below or _has_margins(labelled):
-                    return labelled
-            if any(len(values(text, separator)) != len(first) for _, text in rows[:_JUDGED]):
-                continue
-            if has_labels and any(map(_is_cell, table.labels)):
-                continue
-            if is_heading and not has_labels and not any(map(_is_cell, labels)):
-                table = table._replace(heading=labels, above=filled[: top - 1])
-            if (has_labels or _is_cell(first[0])) and _has_margins(table):
-                return table
-    return None
-
-
-def _firsts(rows: Sequence[tuple[int, str]], separator: str) -> set[str]:
-    return {_label(split(text[:400], separator)[0]) for _, text in rows}
-
-
-def _has_margins(table: _Table) -> bool:
-    """Whether the other lines are titles, the size, endpoints or h; the last two need the size."""
-    size = len(table.rows)
-    above, below = (
-        [values(text, table.separator) for _, text in part] for part in (table.above, table.below)
-    )
-    if table.has_row_labels and any(len(row) > size and any(map(is_number, row)) for row in above):
-        return False
-    numeric = [row for row in above if all(map(_is_cell, row))]
-    if not numeric:
-        return not below
-    is_size = numeric[0][0] == str(size) and len(numeric[0]) <= 3
-    return is_size and all(
-        len(row) in (1, 2, size) and all(map(is_number, row)) for row in numeric[1:] + below
-    )
-
-
 def _read_margins(
-    table: _Table, names: list[str], lines: Sequence[str], details: Details
+    table: Table, names: list[str], lines: Sequence[str], details: Details
 ) -> list[str]:
     """The names, which count from 1 if the file's own endpoints must."""
     rows = [(at, values(text, table.separator)) for at, text in table.above + table.below]
-    details.remarks += skipped(lines, [at for at, row in rows if not all(map(_is_cell, row))])
-    rows = [(at, row) for at, row in rows if all(map(_is_cell, row))][1:]
+    details.remarks += skipped(lines, [at for at, row in rows if not all(map(is_entry, row))])
+    rows = [(at, row) for at, row in rows if all(map(is_entry, row))][1:]
     h = rows.pop() if table.below and len(rows[-1][1]) == len(names) else None
     ends = [name for _, row in rows for name in row]
     if not table.labels and str(len(names)) in (*ends, details.start, *details.targets):
@@ -219,31 +142,14 @@ def _read_margins(
     return names
 
 
-def _read_row(table: _Table, row: int) -> Floats:
+def _read_row(table: Table, row: int) -> Floats:
     place, cells = f"line {table.rows[row][0] + 1}", table.cells(row)
     if len(values(table.rows[row][1], table.separator)) > len(cells) + table.has_row_labels:
         raise InputError(f"{place}: there are more than {len(cells)} values")
     texts = list(dict.fromkeys(cells))
     numbers = dict(zip(texts, read_numbers(texts, table.separator, lambda _: place), strict=True))
     for text in (text for text in texts if math.isnan(numbers[text])):
-        numbers[text] = _value(text)
+        numbers[text] = cost_of(text)
         if math.isnan(numbers[text]):
             raise InputError(f"{place}: {quoted(text)} is not a cost")
     return np.array([numbers[cell] for cell in cells])
-
-
-def _value(text: str) -> float:
-    if _NO_EDGE.fullmatch(text):
-        return math.inf if "inf" in text.lower() or text == "∞" else _BLANK
-    try:
-        return 1.0 if text.lower() == "true" else float(text.replace(",", "."))
-    except ValueError:
-        return math.nan
-
-
-def _is_cell(text: str) -> bool:
-    return is_number(text) or (not math.isnan(_value(text)) and text not in "xX")
-
-
-def _label(text: str) -> str:
-    return usual_spelling(text.strip().removesuffix(":").strip("'"))

@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from visualizer.errors import InputError
+from visualizer.formats.graphs.headings import edge_columns
 from visualizer.formats.graphs.words import ARROW, QUOTED, Word, without_comment, words
 from visualizer.formats.messages import quoted
 from visualizer.formats.text.decimals import is_number
@@ -30,6 +31,10 @@ class Line(NamedTuple):
     mark: str  # a colon, an arrow, or nothing
     rest: list[Word]
     h: str = ""
+
+    @property
+    def values(self) -> list[str]:
+        return [self.node, *(word.text for word in self.rest)]
 
     @property
     def is_arrow(self) -> bool:
@@ -102,6 +107,52 @@ def _parted(found: list[Word]) -> list[Word]:
         for word, half in halves
         for part in ([Word(half[1], word.gap), Word(half[2], "=")] if half else [word])
     ]
+
+
+def without_titles(lines: list[Line]) -> list[Line]:
+    """A first line is a title, or counts, if it is unlike the others and names none of them."""
+    for _ in range(min(4, len(lines) // 2)):
+        if lines[0].is_arrow and lines[0].mark not in "-–—":
+            break
+        first, others = lines[0], lines[1:200]
+        own = first.values
+        if not first.mark and edge_columns(own):
+            break
+        has_marks = sum(bool(line.mark) for line in others) >= len(others) / 2
+        if all(map(str.isdecimal, own)) and not first.mark:
+            is_count = len(own) <= 2 and own[0] == str(len(lines) - 1)
+            is_title = has_marks or (is_count and any(n.node == own[0] for n in others))
+            is_title |= is_count and (others[0].node == "0" or not are_numbered(others))
+            is_title |= _numbers_columns(own, others)
+        else:
+            known = {name for line in others for name in line.values}
+            wordy = [name for name in own if len(name) > 2 and not is_number(name)]
+            is_apart = (
+                (bool(wordy) or (not first.mark and all(map(is_number, known))))
+                and first.node not in known
+                and known.isdisjoint(n for n in own if not is_number(n))
+            )
+            is_title = is_apart and (not first.mark or first.mark != others[-1].mark)
+            is_title |= is_apart and not first.is_arrow and len(lines) > 2 and len(wordy) > 1
+        if not is_title:
+            break
+        lines = lines[1:]
+    return lines
+
+
+def _numbers_columns(heading: list[str], rows: Sequence[Line]) -> bool:
+    """Whether it is 0, 1, 2, 3… over ragged rows, one of which is its first number's own."""
+    widths = {len(row.rest) + 1 for row in rows}
+    runs = ([str(first + n) for n in range(len(heading))] for first in (0, 1))
+    is_over = len(widths) > 1 and len(heading) >= max(*widths, 4)
+    return is_over and heading in runs and any(row.node == heading[0] for row in rows)
+
+
+def are_numbered(lines: Sequence[Line]) -> bool:
+    """Whether a number may be a node."""
+    return any(is_number(line.node) for line in lines) or any(
+        line.is_arrow and line.rest and all(word.is_number for word in line.rest) for line in lines
+    )
 
 
 def named_steps(
