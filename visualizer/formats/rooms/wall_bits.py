@@ -19,8 +19,10 @@ from visualizer.world.limits import check_grid_size
 _MARGIN = " \t,;|\"'{}"
 _SEPARATORS = str.maketrans(_MARGIN, " " * len(_MARGIN))
 _ROW = re.compile(r"[0-9a-fA-Fx ]+")
+_FLOAT = re.compile(r"(?<![\w.])\d(?:\d?\d?\.0+|(?:\.\d+)?e\+0[0-2])(?![\w.])")
 _FOUR_BITS = re.compile(r"\b[01]{4}\b")
-_PLACE = re.compile(r"\D{0,20}(\d{1,4})\s*,\s*(\d{1,4})\D{0,3}")
+_PLACE = re.compile(r"""\D{0,20}(\d{1,4})['"]?\s*,\s*['"]?(\d{1,4})\D{0,3}""")
+_EXIT = re.compile(r"\W*(exit|end|goal|target|finish)", re.I)
 _ROUTE = re.compile(r"[NESW]+")
 _SAMPLE_LINES = 40
 _FEW, _BEYOND_CHANCE = 12, 30  # rooms
@@ -64,7 +66,7 @@ def from_numbers(numbers: Ints) -> Maze | None:
     walls = planes if are_walls else ~planes
     # A small table may agree by luck, so it must also be a proper maze.
     is_proper = sides.gaps(planes) <= 2 * is_sure
-    if not (numbers.size >= _BEYOND_CHANCE or (is_proper and sides.is_joined(walls))):
+    if not (numbers.size >= _BEYOND_CHANCE or (is_proper and (is_sure or sides.is_joined(walls)))):
         return None
     bits = [f"{side} {1 << bit}" for side, bit in zip(sides.COMPASS, order, strict=True)]
     remark = f"Each number adds up a room's {'walls' if are_walls else 'ways out'}: {listed(bits)}."
@@ -101,6 +103,8 @@ def _agreeing(numbers: Ints) -> tuple[Bools, list[int]] | None:
 def _values(line: str) -> Sequence[str]:
     """A row's numbers: a list if they are apart, else the string of their digits."""
     line = line.translate(_SEPARATORS).strip().lower()
+    if "." in line or "+" in line:  # as numpy and spreadsheets write whole numbers
+        line = _FLOAT.sub(lambda found: f"{float(found[0]):.15g}", line)
     if not _ROW.fullmatch(line):
         return ""
     return line.split() if " " in line else line * ("x" not in line)
@@ -148,6 +152,8 @@ def _with_ends(maze: Maze, lines: Sequence[str], others: list[int]) -> Maze:
     rows, columns = maze.walls.shape
     if len(places) < 2:
         return replace(maze, remarks=(*maze.remarks, *skipped(lines, others)))
+    if _EXIT.match(lines[min(places)]):
+        places = dict(reversed(places.items()))
     ends = [(int(found[2]), int(found[1])) for found in places.values()]
     route, form = "".join(routes.values()), "x,y"
     way = route.count("S") - route.count("N"), route.count("E") - route.count("W")
