@@ -1,13 +1,11 @@
 """Choosing the reader for text by what it looks like."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 from visualizer.errors import InputError
 from visualizer.formats.graphs import adjacency, adjacency_matrix, dot, edges, gml, graphml
-from visualizer.formats.grids import as_text, moving_ai, ros, scenario, tiled
+from visualizer.formats.grids import as_text, lookalikes, moving_ai, ros, scenario, tiled
 from visualizer.formats.rooms import reader as rooms
 from visualizer.formats.scenes import scene_file
 from visualizer.formats.settling import allows_ends, settle
@@ -15,12 +13,6 @@ from visualizer.formats.source import Source
 from visualizer.formats.text.page import HEAD, Fit
 from visualizer.world.reading import KINDS, Choice
 from visualizer.world.scene import Scene
-
-
-class _Kind(NamedTuple):
-    fit: Callable[[Source], Fit]
-    read: Callable[[Source], Scene]
-
 
 # Formats that name themselves.
 _SIGNED = (
@@ -33,12 +25,20 @@ _SIGNED = (
     (ros.SIGNATURE, ros.read),
 )
 # The first that is sure ends the enquiry, so the most particular come first.
-_KINDS = {
-    "rooms": _Kind(rooms.fit, rooms.read),
-    "adjacency-matrix": _Kind(adjacency_matrix.fit, adjacency_matrix.read),
-    "adjacency": _Kind(adjacency.fit, adjacency.read),
-    "edges": _Kind(edges.fit, edges.read),
-    "grid": _Kind(as_text.fit, as_text.read),
+_FITS = (
+    ("rooms", rooms.fit),
+    ("grid", lookalikes.fit),
+    ("adjacency-matrix", adjacency_matrix.fit),
+    ("adjacency", adjacency.fit),
+    ("edges", edges.fit),
+    ("grid", as_text.fit),
+)
+_READERS = {
+    "rooms": rooms.read,
+    "adjacency-matrix": adjacency_matrix.read,
+    "adjacency": adjacency.read,
+    "edges": edges.read,
+    "grid": as_text.read,
 }
 
 
@@ -57,10 +57,10 @@ def read(source: Source) -> Scene:
 
 def _fits(source: Source) -> dict[str, Fit]:
     fits: dict[str, Fit] = {}
-    for name, kind in _KINDS.items():
+    for name, judge in _FITS:
         fit = Fit.NO
         with suppress(InputError):  # if nothing fits, reading it says why
-            fit = kind.fit(source)
+            fit = judge(source)
         if fit == Fit.SURE:
             return {name: fit}
         if fit:
@@ -97,4 +97,4 @@ def _choice(kind: str) -> Choice:
 def _read_kind(source: Source) -> Scene:
     kind = source.reading.kind
     assert kind is not None
-    return replace(_KINDS[kind].read(source), kind_of_file=kind)
+    return replace(_READERS[kind](source), kind_of_file=kind)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from visualizer.formats.grids import in_json, pacman
+from visualizer.formats.grids import in_json, lookalikes, pacman
 from visualizer.formats.grids.cell_table import is_cell, read_cell_table
 from visualizer.formats.grids.legend import interpret, usual_signs
 from visualizer.formats.grids.legend.option import entries
@@ -19,6 +19,7 @@ from visualizer.formats.text.separators import NOTHING, SPACES
 from visualizer.world.scene import Scene
 
 _TITLE = re.compile(r"([A-Za-z])(?!\1)([a-z])(?!\1|\2)[a-z]|^[1-9]\d* \d+$")
+_ZERO = re.compile(r"0+([.,]0*)?(e\+0+)?", re.I)
 
 
 def fit(source: Source) -> Fit:
@@ -44,7 +45,9 @@ def read(source: Source) -> Scene:
     if in_json.is_json(source.text):
         return in_json.read(source)
     page = source.page
-    if _is_drawing(page):
+    if words := lookalikes.cell_words(page):
+        symbols, remarks = read_cell_table(page.lines, page.separator or SPACES, words)
+    elif _is_drawing(page):
         drawing, remarks = find_maze(
             page.lines, [name for name, _ in entries(source.reading.legend)]
         )
@@ -62,6 +65,8 @@ def _is_drawing(page: Page) -> bool:
     """Whether each character is a cell. Spaces and bars may be cells rather than separators."""
     if page.separator not in (NOTHING, SPACES, "|") or (page.is_list and page.separator == "|"):
         return page.separator is None
+    if lookalikes.has_dashes_for_floor(page):
+        return True
     lines = [line.rstrip() for line in page.sample if not _TITLE.search(line)]
     inked = Counter("".join(lines).replace(" ", ""))
     common = [sign for sign, count in inked.items() if count > max(2, inked.total() / 20)]
@@ -82,5 +87,5 @@ def _has_distinct_pairs(rows: list[list[str]]) -> bool:
 
 def _is_symmetric(rows: list[list[str]]) -> bool:
     table = np.array(rows)
-    is_hollow = all(is_number(text) and not text.strip("0.") for text in table.diagonal())
+    is_hollow = all(map(_ZERO.fullmatch, table.diagonal()))
     return is_hollow and np.array_equal(table, table.T)

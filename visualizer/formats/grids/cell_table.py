@@ -3,7 +3,7 @@
 import re
 import string
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -27,9 +27,9 @@ _COMMENT = re.compile(r"\s*(#|//).{0,80}[^\W\d]{3}|\s*# ?[^\W\d]{2}")
 _ZERO_OR_ONE = re.compile(r"[01]([.,]0*(e\+0+)?)?", re.I)
 
 
-def is_cell(text: str) -> bool:
-    """Whether a matrix may hold this value."""
-    if len(text) == 1:
+def is_cell(text: str, words: Collection[str] = ()) -> bool:
+    """Whether a matrix may hold this value, if it is known to hold those words."""
+    if len(text) == 1 or text in words:
         return True
     return not text or is_number(text) or text.lower() in _WORDS
 
@@ -83,7 +83,9 @@ class _CodedLine(NamedTuple):
     length: int  # without the empty cells at the end
 
 
-def read_cell_table(lines: Sequence[str], separator: str) -> tuple[Symbols, list[str]]:
+def read_cell_table(
+    lines: Sequence[str], separator: str, words: Collection[str] = ()
+) -> tuple[Symbols, list[str]]:
     filled = [index for index, line in enumerate(lines) if line.strip(MARGIN)]
     _check_size([lines[index] for index in filled], separator)
     vocabulary = _Vocabulary()
@@ -95,7 +97,7 @@ def read_cell_table(lines: Sequence[str], separator: str) -> tuple[Symbols, list
 
     texts = vocabulary.texts
     rows = [r for r in map(row, filled) if r.length and not _is_comment(lines[r.line], r, texts)]
-    body = _without_titles(rows, texts)
+    body = _without_titles(rows, texts, words)
     if not body:
         raise InputError("found no map: no rows of # and ., no number matrix and no edge list")
     remarks = skipped(lines, sorted(set(filled) - {row.line for row in body}))
@@ -107,7 +109,7 @@ def read_cell_table(lines: Sequence[str], separator: str) -> tuple[Symbols, list
         codes = np.stack([row.codes for row in body])
         table = Symbols(codes, [" ", *texts[1:]], _numbers(body))
         return _with_values(table, separator), [*remarks, "Empty cells are free."]
-    table, label_remarks = _without_labels(Symbols(_stack(body), texts, _numbers(body)))
+    table, label_remarks = _without_labels(Symbols(_stack(body), texts, _numbers(body)), words)
     if table.counts[_EMPTY]:
         raise InputError(f"{table.first_place(_EMPTY)}: the cell is empty")
     return _with_values(table, separator), remarks + label_remarks
@@ -151,16 +153,20 @@ def _numbers(rows: Sequence[_CodedLine]) -> list[int]:
     return [row.line + 1 for row in rows]
 
 
-def _without_titles(rows: list[_CodedLine], texts: Sequence[str]) -> list[_CodedLine]:
+def _without_titles(
+    rows: list[_CodedLine], texts: Sequence[str], words: Collection[str]
+) -> list[_CodedLine]:
     widths = Counter(
-        row.length for row in reversed(rows) if is_cell(texts[row.codes[row.length - 1]])
+        row.length for row in reversed(rows) if is_cell(texts[row.codes[row.length - 1]], words)
     )
     width = max(widths, key=widths.__getitem__, default=0)
 
     def is_title(row: _CodedLine) -> bool:
         found = [texts[code] for code in row.codes.tolist() if code]
-        words = sum(not is_cell(text) for text in found)
-        return words > len(found) / 2 or (words > 0 and row.length != width)
+        others = sum(not is_cell(text, words) for text in found)
+        if words and row.length == width:
+            return others == len(found)
+        return others > len(found) / 2 or (others > 0 and row.length != width)
 
     first, last = 0, len(rows)
     while first < last and is_title(rows[first]):
@@ -209,18 +215,18 @@ def _stack(rows: Sequence[_CodedLine]) -> Ints:
     return codes[:, indent:]
 
 
-def _without_labels(table: Symbols) -> tuple[Symbols, list[str]]:
+def _without_labels(table: Symbols, words: Collection[str]) -> tuple[Symbols, list[str]]:
     """Drop a first row or column that labels the others: 0, 1, 2… or A, B, C… or words."""
     if min(table.codes.shape) < 2:
         return table, []
     top = [table.texts[code] for code in table.codes[0].tolist()]
     left = [table.texts[code] for code in table.codes[:, 0].tolist()]
-    has_corner = not top[0] or not is_cell(top[0])
+    has_corner = not top[0] or not is_cell(top[0], words)
     if has_corner and _counts_up(top[1:]):
         drop_top = drop_left = True
     else:
-        drop_top = _are_labels(top, replace(table, codes=table.codes[1:]))
-        drop_left = _are_labels(left, replace(table, codes=table.codes[:, 1:]))
+        drop_top = _are_labels(top, replace(table, codes=table.codes[1:]), words)
+        drop_left = _are_labels(left, replace(table, codes=table.codes[:, 1:]), words)
     remarks = []
     for side, labels, dropped in ("row", top, drop_top), ("column", left, drop_left):
         shown = quoted(", ".join(filter(None, labels[:4])))
@@ -234,8 +240,8 @@ def _without_labels(table: Symbols) -> tuple[Symbols, list[str]]:
     return Symbols(codes, table.texts, table.line_numbers[int(drop_top) :]), remarks
 
 
-def _are_labels(labels: list[str], rest: Symbols) -> bool:
-    if not any(map(is_cell, labels)):
+def _are_labels(labels: list[str], rest: Symbols, words: Collection[str]) -> bool:
+    if not any(is_cell(label, words) for label in labels):
         return True
     if len(labels) < 3 or not _counts_up(labels):
         return False

@@ -129,7 +129,7 @@ def _among_costs(proposal: Proposal, zero: list[int], one: list[int], others: li
     under, lone = evidence.underfoot(proposal), [c for c in others if symbols.counts[c] == 1]
     could_mark = bool(zero and one) and others == lone and len(lone) <= 2
     if (
-        not proposal.undecided(zero)
+        (zero and not proposal.undecided(zero))
         or reading.wall is not None
         or set(one) & {*proposal.meaning("wall")}
     ):
@@ -141,6 +141,8 @@ def _among_costs(proposal: Proposal, zero: list[int], one: list[int], others: li
         and len(reading.ends) > 1
     ):
         _on_zeros(proposal, zero, one, others)
+    elif one and others[1:] == lone and len(lone) <= 2 and _is_outer_wall(proposal, others[0]):
+        _inside_a_border(proposal, zero, proposal.undecided(one), others)
     elif (
         could_mark
         and len(lone) == 2
@@ -180,6 +182,27 @@ def _on_zeros(proposal: Proposal, zero: list[int], one: list[int], others: list[
     rivals = [dict.fromkeys(rest, "wall"), dict.fromkeys(rest, "floor"), _as_costs(proposal, rest)]
     question = f"0 is floor, as the endpoints stand on it, but what is {proposal.spelled(rest)}?"
     proposal.doubt(question, [walls | rival for rival in rivals])
+
+
+def _is_outer_wall(proposal: Proposal, code: int) -> bool:
+    """What covers nearly the whole map is its ground."""
+    cells = proposal.symbols.mask([code])
+    is_all_round = evidence.border_share(cells) > 0.9 and cells.mean() < 0.8
+    return is_all_round and code not in evidence.underfoot(proposal)
+
+
+def _inside_a_border(
+    proposal: Proposal, zero: list[int], one: list[int], others: list[int]
+) -> None:
+    """The one other number that recurs runs all round the map, so it may be no cost."""
+    border, lone = others[0], sorted(others[1:], key=proposal.symbols.numbers.item)
+    are_ends = len(lone) == 2 and not proposal.meaning("start", "target")
+    marks = zip(lone, ("start", "target") if are_ends else ("floor", "floor"), strict=False)
+    walled = {border: "wall", **dict(marks)}
+    splits = [_split(zero, one), _split(one, zero), _split([], zero + one)] if zero else [{}]
+    costs = dict.fromkeys(zero, "wall") | _as_costs(proposal, others)
+    question = f"{proposal.spelled([border])} runs all round the map: it could be a wall or a cost."
+    proposal.doubt(question, [*(walled | split for split in splits), costs])
 
 
 def _as_costs(proposal: Proposal, codes: list[int]) -> Meanings:

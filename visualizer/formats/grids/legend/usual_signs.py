@@ -14,6 +14,7 @@ WORDS = {
 _MEANINGS = WORDS | dict.fromkeys("#█■▓⬛🧱∞", "wall") | dict.fromkeys(". ·□⬜", "floor")
 _LIKE_WALLS, _LIKE_FLOOR = "X%W*+|=@O▒", "-_O░PC"
 _OTHER_TARGETS = "EGF"
+_EITHER_END = "D"  # destination; or départ, when S is the sortie
 _MOST_DOUBTED = 8
 
 
@@ -50,6 +51,9 @@ def take_marks(proposal: Proposal) -> None:
     if has_start and "T" not in counts and len(others) == 1:
         target = others[0]
         proposal.remarks.append(f"There is no T, so {target} is the target.")
+        lone = {letter for letter, count in counts.items() if count == 1}
+        if lone == {start, target, _EITHER_END} and not proposal.reading.ends:
+            _doubt_ends(proposal, *(codes[letter][0] for letter in (start, target, _EITHER_END)))
     elif not {"S", "T"} <= counts.keys() and counts.get("A") == counts.get("B") == 1:
         start, target = "A", "B"
         proposal.remarks.append("A is the start and B is the target.")
@@ -64,6 +68,14 @@ def take_marks(proposal: Proposal) -> None:
         if letter in counts and not proposal.meaning(meaning):
             proposal.take(codes[letter], meaning)
             proposal.names |= dict.fromkeys(codes[letter], letter)
+
+
+def _doubt_ends(proposal: Proposal, start: int, target: int, either: int) -> None:
+    if proposal.meaning("start", "target"):
+        return
+    orders = (start, target, either), (start, either, target), (either, start, target)
+    rivals = [dict(zip(order, ("start", "target", "floor"), strict=True)) for order in orders]
+    proposal.doubt(f"{proposal.spelled([either])} could mark an endpoint too.", rivals)
 
 
 def _take_wall_and_floor(proposal: Proposal) -> None:
