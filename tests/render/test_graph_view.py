@@ -11,7 +11,8 @@ import pytest
 from visualizer.formats import load
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Box
-from visualizer.render.graph import GraphView, warm_up
+from visualizer.render.graph.plan import warm_up
+from visualizer.render.graph.view import GraphView
 from visualizer.render.kinds import look_of
 from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.theme import LIGHT

@@ -7,10 +7,10 @@ import pytest
 from tests.render.test_graph_view import AREA, overlap, pictures, random_scene, record
 from visualizer.formats import load
 from visualizer.render.theme import LIGHT
-from visualizer.render.tree import TreeView
 from visualizer.render.tree.growth import Growth
 from visualizer.render.tree.part import Part, span_at
 from visualizer.render.tree.tidy import tidy
+from visualizer.render.tree.view import TreeView
 from visualizer.render.view import Picture
 from visualizer.search.record.snapshot import Progress, Snapshot, State
 from visualizer.search.registry import ALGORITHMS

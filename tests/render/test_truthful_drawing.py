@@ -8,11 +8,11 @@ from tests.render.test_graph_view import AREA, Recorder, pictures, record
 from visualizer.explain.narration import Story
 from visualizer.formats import load
 from visualizer.render.geometry import Box
-from visualizer.render.graph import GraphView
+from visualizer.render.graph.view import GraphView
 from visualizer.render.grid_view import GridView
 from visualizer.render.panel import Caption, PanelState, draw_panel
 from visualizer.render.theme import LIGHT
-from visualizer.render.tree import TreeView
+from visualizer.render.tree.view import TreeView
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene

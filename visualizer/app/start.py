@@ -25,7 +25,6 @@ from visualizer.app.window import Window
 from visualizer.errors import InputError
 from visualizer.folders import working_folder
 from visualizer.formats.examples import load_example
-from visualizer.render.export.subjects import name_of
 from visualizer.render.marks import draw_start
 from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.theme import LIGHT
@@ -52,6 +51,8 @@ def open_window(
         scene = tasks.read_problem(path, prepare)
         document = Document(scene, Origin(path.stem, saved=scene))
     elif isinstance(source, Scene):
+        from visualizer.render.export.subjects import name_of
+
         scene = tasks.made_ready(prepare(source))
         document = Document(scene, Origin(name_of(scene), saved=scene))
     elif source is not None:

@@ -1,20 +1,18 @@
-"""The views, by name."""
+"""The views, by name. Each is imported when it is first shown, to keep start-up quick."""
 
-from collections.abc import Callable
+from importlib import import_module
 
-from visualizer.render.graph import GraphView
-from visualizer.render.grid_view import GridView
-from visualizer.render.puzzle import StateView
-from visualizer.render.tree import TreeView
 from visualizer.render.view import View, ViewName
 
-_VIEWS: dict[ViewName, Callable[[], View]] = {
-    "grid": GridView,
-    "graph": GraphView,
-    "state": StateView,
-    "tree": TreeView,
+_VIEWS: dict[ViewName, tuple[str, str]] = {
+    "grid": ("grid_view", "GridView"),
+    "graph": ("graph.view", "GraphView"),
+    "state": ("puzzle.view", "StateView"),
+    "tree": ("tree.view", "TreeView"),
 }
 
 
 def make_view(name: ViewName) -> View:
-    return _VIEWS[name]()
+    module, kind = _VIEWS[name]
+    view: View = getattr(import_module(f"visualizer.render.{module}"), kind)()
+    return view

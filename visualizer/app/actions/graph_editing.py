@@ -2,7 +2,7 @@
 
 import math
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from visualizer.app.actions.drags import Drag
 from visualizer.app.context import Context
@@ -11,18 +11,20 @@ from visualizer.app.widgets.form import Field, Form, Switch, number
 from visualizer.errors import InputError
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Point
-from visualizer.render.graph import GraphView
 from visualizer.world import graph_edits
 from visualizer.world.graph import Edge
 from visualizer.world.graph_edits import graph_of
 from visualizer.world.numbers import plain
 from visualizer.world.tables import table_key
 
+if TYPE_CHECKING:
+    from visualizer.render.graph.view import GraphView
+
 _SLIP = 8  # points that a click may move
 
 
 def _position(pane: Pane, point: Point) -> graph_edits.Position:
-    x, y = cast(GraphView, pane.view).position_at(pane.picture, pane.area, pane.camera, point)
+    x, y = cast("GraphView", pane.view).position_at(pane.picture, pane.area, pane.camera, point)
     decimals = (
         7 if graph_of(pane.picture.scene).geographic else math.ceil(math.log10(pane.camera.zoom))
     )
@@ -30,7 +32,7 @@ def _position(pane: Pane, point: Point) -> graph_edits.Position:
 
 
 def _edge_at(pane: Pane, point: Point) -> int | None:
-    return cast(GraphView, pane.view).edge_at(pane.picture, pane.area, pane.camera, point)
+    return cast("GraphView", pane.view).edge_at(pane.picture, pane.area, pane.camera, point)
 
 
 def ask_node(context: Context, node: int, near: Point, stroke: object = None) -> None:
@@ -152,7 +154,7 @@ class Connect(Drag):
 class MoveNode(Drag):
     def __init__(self, context: Context, pane: Pane, node: int, point: Point) -> None:
         self._document, self._pane, self._node = context.session.document, pane, node
-        x, y = cast(GraphView, pane.view).screen_point(pane.picture, pane.area, pane.camera, node)
+        x, y = cast("GraphView", pane.view).screen_point(pane.picture, pane.area, pane.camera, node)
         self._grip = x - point[0], y - point[1]
         self._point = self._placed = point
         context.board.hold_still()

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from visualizer.app.context import Context
-from visualizer.app.model.report_sheet import Line, ReportSheet, make_sheet
-from visualizer.app.screen.report_card import ReportCard
 from visualizer.explain.results import with_each_heuristic
 from visualizer.render.kinds import overlays_of
 from visualizer.search.starting import settings_used
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import MOST_PANES, Scene, is_code
+
+if TYPE_CHECKING:
+    from visualizer.app.model.report_sheet import Line, ReportSheet
 
 
 def compare_all(context: Context) -> None:
@@ -32,6 +34,8 @@ def toggle_faults(context: Context) -> None:
 
 
 def report(context: Context) -> None:
+    from visualizer.app.model.report_sheet import make_sheet
+
     scene = context.session.panes.scene
     work, then = partial(make_sheet, scene.for_sending()), partial(_present, context, scene)
     context.jobs.start("Checking the heuristics", work, then, apart=True, reports=True, slot="h")
@@ -43,7 +47,7 @@ def _is_current(context: Context, scene: Scene) -> bool:
     return context.session.document.has_map_of(scene) and rules[0] == rules[1]
 
 
-def _present(context: Context, scene: Scene, sheet: ReportSheet) -> None:
+def _present(context: Context, scene: Scene, sheet: "ReportSheet") -> None:
     if not _is_current(context, scene):
         again = "Check again", partial(report, context)
         context.notices.say("The map changed while its heuristics were checked.", again)
@@ -51,10 +55,12 @@ def _present(context: Context, scene: Scene, sheet: ReportSheet) -> None:
         later = "Show it", partial(_present, context, scene, sheet)
         context.notices.say("The report on the heuristics is ready.", later)
     else:
+        from visualizer.app.screen.report_card import ReportCard
+
         context.popups.open(ReportCard(sheet, partial(_show, context, scene, sheet)))
 
 
-def _show(context: Context, scene: Scene, sheet: ReportSheet, line: Line) -> None:
+def _show(context: Context, scene: Scene, sheet: "ReportSheet", line: "Line") -> None:
     """Put that heuristic's faults on the board, with the witness among them."""
     session, board, witness = context.session, context.board, line.witness
     if witness is None or not _is_current(context, scene):

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeGuard
 
 import pygame
 
@@ -14,10 +14,13 @@ from visualizer.app.widgets.chords import key_name
 from visualizer.app.widgets.form import Field, Form, whole_number
 from visualizer.errors import InputError
 from visualizer.render.geometry import Box, Point
-from visualizer.render.puzzle import StateView
 from visualizer.render.puzzle.drawing import Cell
+from visualizer.render.view import View
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.shuffling import can_shuffle
+
+if TYPE_CHECKING:
+    from visualizer.render.puzzle.view import StateView
 
 _QUICK_DEPTH = 15  # a deeper shuffle may list enough states to need another process
 _LONGEST_STATE = 1000  # characters of pasted text
@@ -60,6 +63,12 @@ _MANNERS = {
         "The missionaries, cannibals and boats on the first bank",
     ),
 }
+
+
+def _is_state_view(view: View) -> "TypeGuard[StateView]":
+    from visualizer.render.puzzle.view import StateView
+
+    return isinstance(view, StateView)
 
 
 class PuzzleStart:
@@ -111,14 +120,14 @@ class PuzzleStart:
 
     def cursor_box(self, pane: Pane) -> Box | None:
         cell = self._cell()
-        if cell is None or not isinstance(pane.view, StateView):
+        if cell is None or not _is_state_view(pane.view):
             return None
         return pane.view.cell_box(pane.picture, pane.area, cell)
 
     def press(self, point: Point) -> None:
         """A left click anywhere; off the picture, it only ends the typing."""
         self._cursor, pane = None, self._context.board.pane_at(point)
-        if not (self.is_editable and pane and isinstance(pane.view, StateView)):
+        if not (self.is_editable and pane and _is_state_view(pane.view)):
             return
         if self._session.is_locked or not (
             hit := pane.view.cell_at(pane.picture, pane.area, point)

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from visualizer.app.model.carrying import with_known_heuristics
 from visualizer.app.model.imports import Import
 from visualizer.app.model.scene_file import SceneFile
 from visualizer.app.model.tasks import Stated
 from visualizer.app.model.watch import Watch
-from visualizer.formats.grids.scenario import Scenario
 from visualizer.user_code.stand_in import StandIn
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
+
+if TYPE_CHECKING:
+    from visualizer.formats.grids.scenario import Scenario
 
 _UNDO_BYTES = 600_000_000
 _UNDO_STEPS = 1000
@@ -25,7 +28,7 @@ class Origin:
     name: str
     scene_file: SceneFile | None = None  # the one that Save writes to
     imported: Path | None = None  # a file of another kind, which is never written to
-    scenario: Scenario | None = None
+    scenario: "Scenario | None" = None
     query: int = 0
     saved: Scene | None = None  # the version that needs no saving; None if there is none
     source: Import | None = None  # how to read an imported map again

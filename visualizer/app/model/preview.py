@@ -8,7 +8,6 @@ from visualizer.app.model.imports import Import, Prepare, Trial, without_options
 from visualizer.app.model.jobs import Jobs
 from visualizer.app.model.tasks import Opened
 from visualizer.errors import InputError
-from visualizer.formats.grids.legend.option import entries
 from visualizer.world.reading import Choice, Symbol
 
 _SLOT = "preview"
@@ -101,6 +100,8 @@ class Preview:
     @staticmethod
     def _told(source: Import) -> dict[str, str]:
         legend = source.reading.get("legend") or ""
+        from visualizer.formats.grids.legend.option import entries
+
         return {"space" if name == " " else name: word for name, word in entries(legend)}
 
     def _saying(self, meanings: Mapping[str, str]) -> Import:

@@ -12,7 +12,6 @@ from visualizer.app.model.watch import Watch
 from visualizer.errors import InputError
 from visualizer.formats.atomic import write_atomically
 from visualizer.formats.encoding import encoded
-from visualizer.formats.grids.scenario import Scenario, load_scenario
 from visualizer.formats.messages import located
 from visualizer.formats.source import real_path
 from visualizer.render.kinds import look_of
@@ -34,6 +33,7 @@ from visualizer.world.shuffling import shuffled
 
 if TYPE_CHECKING:
     from visualizer.classroom.hand_trace import Report
+    from visualizer.formats.grids.scenario import Scenario
     from visualizer.render.export.subjects import Subject
 
 _MOST_TOURED = 8  # dots; each one more doubles the states of a tour
@@ -57,7 +57,7 @@ class Opened(NamedTuple):
     scene: Scene
     stated: Stated
     watch: Watch
-    scenario: Scenario | None = None
+    scenario: "Scenario | None" = None
     fingerprint: str | None = None  # of a scene file; other kinds have none
 
 
@@ -72,6 +72,8 @@ def read(
     seen = fingerprint(path) if path.suffix.lower() == ".json" else None
     watch = Watch([real_path(path)])
     if path.suffix.lower() == ".scen":
+        from visualizer.formats.grids.scenario import load_scenario
+
         scenario = load_scenario(path)
         scene = scenario.scene_for(scenario.queries[min(query, len(scenario.queries) - 1)])
     else:
@@ -137,7 +139,7 @@ def made_ready(scene: Scene) -> Scene:
         remark = f"The map has no {' and '.join(missing)}, so {subject} placed for you."
         scene = replace(scene, remarks=(*scene.remarks, remark))
     if isinstance(scene.world, Graph):
-        from visualizer.render.graph import warm_up
+        from visualizer.render.graph.plan import warm_up
 
         if scene.world.tables and not scene.world.h_targets:
             scene = replace(graph_edits.with_tables_in_use(scene), settings=scene.settings)

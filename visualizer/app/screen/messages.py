@@ -1,6 +1,7 @@
 """What is written around the board: its note, a scenario's query, a mistake, and hints."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from visualizer.app.actions.files import Files
 from visualizer.app.actions.kinds import handling_of
@@ -12,11 +13,13 @@ from visualizer.app.widgets.cards import draw_card
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.form import Field, Form, whole_number
 from visualizer.errors import InputError
-from visualizer.formats.grids.scenario import Scenario
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import BODY, LABEL, STRONG, Style
 from visualizer.render.geometry import Box
 from visualizer.world.numbers import show
+
+if TYPE_CHECKING:
+    from visualizer.formats.grids.scenario import Scenario
 
 _LINE = 19
 _FINDING = Style(15, "medium")
@@ -100,7 +103,7 @@ class Messages:
         canvas.paragraph(text or self._start.advice, place, BODY, colour)
         return box.below(4 + place.height)
 
-    def _draw_query(self, canvas: Canvas, box: Box, scenario: Scenario) -> list[Control]:
+    def _draw_query(self, canvas: Canvas, box: Box, scenario: "Scenario") -> list[Control]:
         theme, session, go = canvas.theme, self._context.session, self._files.go_to_query
         number, count = session.document.origin.query, len(scenario.queries)
         query, trace = scenario.queries[number], session.panes.run.trace

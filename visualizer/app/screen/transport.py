@@ -31,8 +31,8 @@ _LINK = Style(12, "medium")
 def _draw_marks(canvas: Canvas, track: Box, marked: Ints, steps: int) -> None:
     """The first step in each few points of the track, so that the cost follows its width."""
     edges = np.linspace(1, steps, max(int(track.width // 4), 2)).astype(marked.dtype)
-    places = np.unique(marked.searchsorted(edges))
-    for step in marked[places[places < len(marked)]].tolist():
+    places = marked.searchsorted(edges)
+    for step in set(marked[places[places < len(marked)]].tolist()):
         x = track.x + track.width * (step - 1) / max(steps - 1, 1)
         canvas.box(Box(x - 1, track.y, 2, track.height), canvas.theme.path)
 

@@ -195,5 +195,5 @@ def doubts(graph: Graph) -> list[str]:
 
 def _likenesses(names: Sequence[str]) -> list[str]:
     """What names share that differ only in case, in width or by a slip of punctuation."""
-    plain = map(str.casefold, map(unicodedata.normalize, repeat("NFKC"), names))
+    plain = map(str.casefold, map(partial(unicodedata.normalize, "NFKC"), names))
     return list(map(str.rstrip, plain, repeat(".,;: ")))

@@ -1,5 +1,1 @@
 """Puzzles: `portraits` draws a state as what it is, and `view` arranges states on the board."""
-
-from visualizer.render.puzzle.view import StateView
-
-__all__ = ["StateView"]
