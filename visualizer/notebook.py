@@ -2,12 +2,13 @@
 
 from visualizer.render.export import ExportOptions
 from visualizer.search.record.trace import Trace
+from visualizer.search.walking.walk import Walk
 from visualizer.world.scene import Scene
 
 _FRAME = "width:100%;height:690px;border:1px solid #dde1e8;border-radius:8px;box-sizing:border-box"
 
 
-def player(trace: Trace) -> str:
+def player(trace: Trace | Walk) -> str:
     """The lesson in a frame of its own, which keeps its styles, its names and its keys apart."""
     from visualizer.render.lesson.making import FOR_A_NOTEBOOK, make_lesson  # this loads pygame
 

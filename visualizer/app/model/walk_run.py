@@ -66,6 +66,10 @@ class WalkRun(Run):
     def judge(self, seconds: float) -> None:
         self.judged.judge(seconds)
 
+    def cancel(self) -> None:
+        self.walk.cancel()
+        super().cancel()
+
     def moment(self, step: int, line: int | None) -> Moment:
         self._moment = Moment(self.walk, step, line, like=self._moment)
         return self._moment

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Generator, Hashable, Iterator
+from collections.abc import Generator, Hashable
 from dataclasses import replace
 from typing import Self, cast
 
@@ -66,13 +66,19 @@ class Walk:
         self.outcome, self.seconds = _RUNNING, 0.0
         self.turns_in_hand = 0  # of a plan that is being made
         self._trail = np.full(64, start, np.int32)
-        self._work: Iterator[None] = self._walking()
+        self._work = self._walking()
 
     def __len__(self) -> int:
         return len(self.stops)
 
     def __repr__(self) -> str:
         return f"<Walk of {self.algorithm.name}: {self.status}, {self.plans} plans>"
+
+    def _repr_html_(self) -> str:
+        """A notebook shows it as a player."""
+        from visualizer import notebook
+
+        return notebook.player(self)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Another process walks it again, with the same edits."""
@@ -130,6 +136,10 @@ class Walk:
             began, now = now, time.perf_counter()
             self.seconds += now - began
 
+    def cancel(self) -> None:
+        """So that its ledgers go with its last reference, not at the next collection of cycles."""
+        self._work.close()
+
     def edit(self, step: int, grid: Grid) -> None:
         """The map is that grid from that step on. The agent goes on from where it stood then."""
         self.changing = self.changing.edited(step, grid)
@@ -147,7 +157,7 @@ class Walk:
     def _blank(self, step: int) -> Knowledge:
         return Knowledge(self.changing.latest, self.settings, self.scale, step)
 
-    def _walking(self) -> Iterator[None]:
+    def _walking(self) -> Generator[None, None, None]:
         """From the last stop, at which it has yet to look around."""
         stop = self.stops[-1]
         yield from stop.known.unsee(len(self))
