@@ -34,6 +34,7 @@ def offered(tmp_path, capsys):
         ("S--X\nX--X\nX--T", "S..#/#..#/#..T"),
         ("3 4\nS--X\n-X--\n---G", "S..#/.#../...T"),
         ("S - X\n- - X\nX - T", "S.#/..#/#.T"),
+        ("S\t-\tX\n-\t-\tX\nX\t-\tT", "S.#/..#/#.T"),
         ("X-X\nX-X\nX-X", "#.#/#.#/#.#"),
         ("start,wall,empty\nempty,wall,empty\nempty,empty,goal", "S#./.#./..T"),
         ("start,wall,empty,goal", "S#.T"),
@@ -59,6 +60,11 @@ def test_edges_with_dashes_or_such_words_stay_edges(text, graph):
     assert edges(parse_text(text)) == graph
 
 
+def test_short_lines_of_numbers_below_a_matrix_are_not_its_rows():
+    with pytest.raises(InputError, match="has 2 cells"):
+        parse_text("0 1 0\n0 1 0\n0 0 0\n0 0 0\n0 0\n0 2")
+
+
 def test_a_number_all_round_the_map_may_be_a_wall(offered):
     marked = "7 7 7 7 7 7\n7 2 0 1 1 7\n7 1 0 1 0 7\n7 1 1 1 1 3\n7 7 7 7 7 7"
     assert offered(marked, "--start 1,1 --target 3,5") == [6, None, 6, 8]
@@ -79,6 +85,7 @@ def test_a_d_beside_s_and_f_may_be_an_endpoint(offered):
         (",9,5\n9,,2\n5,2,", "0-1 9, 0-2 5, 1-2 2"),
         ("Roads\n;4;6\n;;1\n;;", "0-1 4, 0-2 6, 1-2 1"),
         (",6,4,\n6,,1,\n4,1,,", "0-1 6, 0-2 4, 1-2 1"),
+        ("A,B,C\n,1,4\n1,,2\n4,2,", "A-B 1, A-C 4, B-C 2"),
         (",10,20\n10,0,3\n20,3,0", "10-20 3"),
     ],
 )

@@ -42,6 +42,8 @@ def find_table(lines: Sequence[str]) -> Table | None:
     """The square block: there are as many lines in it as values on its last line but one."""
     if len(lines) > 2 * MAX_SIDE + 50 or (separator := find_separator(sample(lines))) is None:
         return None
+    if (blanked := _with_blanks(lines, separator)) and blanked.heading:
+        return blanked
     filled = [(at, line) for at, line in enumerate(lines) if without_comment(line).strip(",; \t")]
     for top in range(min(_MOST_ABOVE, len(filled) - 2) + 1):
         first = values(filled[top][1], separator)
@@ -82,7 +84,7 @@ def find_table(lines: Sequence[str]) -> Table | None:
                 table = table._replace(heading=labels, above=filled[: top - 1])
             if (has_labels or is_entry(first[0])) and _has_margins(table):
                 return table
-    return _with_blanks(lines, separator)
+    return blanked
 
 
 def _are_names(labels: Sequence[str]) -> bool:
@@ -96,7 +98,7 @@ def _are_names(labels: Sequence[str]) -> bool:
 
 
 def _with_blanks(lines: Sequence[str], separator: str) -> Table | None:
-    """Where no edge is a blank and nothing is labelled, only the separators show the square."""
+    """Where no edge is a blank and no row is labelled, only the separators show the square."""
     if not separator.strip(" "):
         return None
     parted = [(at, line) for at, line in enumerate(lines) if separator in line]
@@ -107,7 +109,10 @@ def _with_blanks(lines: Sequence[str], separator: str) -> Table | None:
         if len(rows := among[-size:]) != size or size < 3 or rows[-1] < filled[-1]:
             continue
         above = [row for row in filled if row < rows[0]]
-        table, judged = Table(rows, separator, False, [], above, []), rows[:JUDGED]
+        names = list(map(_label, values(above[-1][1], separator))) if above else []
+        is_headed = len(set(names) - {""}) == len(names) == size and not any(map(is_entry, names))
+        heading, above = (names, above[:-1]) if is_headed else ([], above)
+        table, judged = Table(rows, separator, False, heading, above, []), rows[:JUDGED]
         is_hollow = not any(table.cells(row)[row] for row in range(len(judged)))
         is_apart = not any(text.startswith(separator) for _, text in above)  # no row is left out
         if is_hollow and is_apart and len(above) <= _MOST_ABOVE and _has_margins(table):

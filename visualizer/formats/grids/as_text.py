@@ -19,6 +19,7 @@ from visualizer.formats.text.separators import NOTHING, SPACES
 from visualizer.world.scene import Scene
 
 _TITLE = re.compile(r"([A-Za-z])(?!\1)([a-z])(?!\1|\2)[a-z]|^[1-9]\d* \d+$")
+_SPACED_DIGITS = re.compile(r"\d( \d)+")
 _ZERO = re.compile(r"0+([.,]0*)?(e\+0+)?", re.I)
 
 
@@ -68,6 +69,8 @@ def _is_drawing(page: Page) -> bool:
     if lookalikes.has_dashes_for_floor(page):
         return True
     lines = [line.rstrip() for line in page.sample if not _TITLE.search(line)]
+    if all(map(_SPACED_DIGITS.fullmatch, lines)):  # however ragged, they are a matrix
+        return False
     inked = Counter("".join(lines).replace(" ", ""))
     common = [sign for sign, count in inked.items() if count > max(2, inked.total() / 20)]
     if sum(map(str.isdigit, common)) > 1 or len(common) > 4 or len(lines) < 3:

@@ -32,7 +32,7 @@ def cell_words(page: Page) -> set[str]:
 
 def has_dashes_for_floor(page: Page) -> bool:
     """Whether even rows repeat nothing but dashes and a wall, and some row can be no edge."""
-    lines = [line.strip() for line in page.sample]
+    lines = [line.strip().replace("\t", " ") for line in page.sample]
     width = max(Counter(map(len, lines)).items(), key=lambda pair: pair[1], default=(0, 0))[0]
     rows = [line for line in lines if len(line) == width]
     counts = Counter("".join(rows).replace(" ", ""))
