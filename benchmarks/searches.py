@@ -16,6 +16,7 @@ from benchmarks import peers
 from benchmarks.peers import Solver
 from benchmarks.report import mark, ms, row, table, timed
 from visualizer.formats.grids.scenario import Query, load_scenario
+from visualizer.progress import unwatched
 from visualizer.search.problems.jumps import JumpProblem
 from visualizer.search.starting import build_landmarks
 from visualizer.world.grid import Cell
@@ -69,7 +70,7 @@ def on_map(file: Path) -> Times:
     scene = scenario.scene_for(queries[0])
     free = scene.world.cells > 0
     jump_tables, _ = timed(list, JumpProblem(scene).prepare())
-    landmarks = build_landmarks(scene, lambda share: None).seconds
+    landmarks = build_landmarks(scene, unwatched).seconds
     graph, ours = peers.graph_of(free, share_nodes=False), with_searchscope(scene)
     sides = {
         "ours": ours,

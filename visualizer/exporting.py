@@ -11,20 +11,22 @@ from visualizer.formats.atomic import write_atomically
 from visualizer.formats.encoding import encoded
 from visualizer.formats.guard import files_read, protect
 from visualizer.formats.messages import listed
+from visualizer.progress import Progress, unwatched
 from visualizer.render.export import ANIMATION_SUFFIXES, ExportOptions, export_picture
-from visualizer.render.export.options import Report
 from visualizer.render.export.subjects import Subject, record_of, scene_of, search_of
 from visualizer.render.lesson import write_lesson
 from visualizer.world.scene import LOG_SUFFIXES
 
 
 class Writer(NamedTuple):
-    write: Callable[[Sequence[Subject], Path, ExportOptions, Report], list[str]]  # gives remarks
+    write: Callable[[Sequence[Subject], Path, ExportOptions, Progress], list[str]]  # gives remarks
     shows: Literal["searches", "one search", "the map"]
     options: tuple[str, ...] = ()  # the fields of ExportOptions that it obeys
 
 
-def _table(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Report) -> list[str]:
+def _table(
+    subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Progress
+) -> list[str]:
     from visualizer.explain.step_table import FORMAT_BY_SUFFIX, write_table
 
     form = FORMAT_BY_SUFFIX[path.suffix.lower()]
@@ -33,21 +35,25 @@ def _table(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: R
     return cuts
 
 
-def _path(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Report) -> list[str]:
+def _path(
+    subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Progress
+) -> list[str]:
     from visualizer.explain.waypoints import write_waypoints
 
     write_atomically(path, write_waypoints(record_of(subjects[0]), path.suffix.lower()))
     return []
 
 
-def _log(subjects: Sequence[Subject], path: Path, _: ExportOptions, progress: Report) -> list[str]:
+def _log(
+    subjects: Sequence[Subject], path: Path, _: ExportOptions, progress: Progress
+) -> list[str]:
     from visualizer.formats.logs.writer import write_log
 
     write_log(search_of(subjects[0]), path, progress)
     return []
 
 
-def _map(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Report) -> list[str]:
+def _map(subjects: Sequence[Subject], path: Path, options: ExportOptions, _: Progress) -> list[str]:
     return formats.save(scene_of(subjects[0]), path)
 
 
@@ -87,7 +93,7 @@ def write_file(
     subjects: Sequence[Subject],
     path: Path,
     options: ExportOptions,
-    progress: Report = lambda share: None,
+    progress: Progress = unwatched,
 ) -> list[str]:
     """Write in the format of the suffix. Returns what the file could not show or hold."""
     writer = writer_for(path, options)

@@ -1,5 +1,6 @@
 """What a notebook shows for a trace and for a map. Neither needs a display or an extension."""
 
+from visualizer.progress import unwatched
 from visualizer.render.export import ExportOptions
 from visualizer.search.record.trace import Trace
 from visualizer.search.walking.walk import Walk
@@ -12,7 +13,7 @@ def player(trace: Trace | Walk) -> str:
     """The lesson in a frame of its own, which keeps its styles, its names and its keys apart."""
     from visualizer.render.lesson.making import FOR_A_NOTEBOOK, make_lesson  # this loads pygame
 
-    page, _ = make_lesson([trace], ExportOptions(), FOR_A_NOTEBOOK, lambda share: None)
+    page, _ = make_lesson([trace], ExportOptions(), FOR_A_NOTEBOOK, unwatched)
     # The page is full of double quotes, so the attribute has single ones.
     quoted = page.replace("&", "&amp;").replace("'", "&#39;")
     return (

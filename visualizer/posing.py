@@ -12,7 +12,7 @@ from visualizer.search.registry import as_walk, find_algorithm
 from visualizer.world.heuristics import Function, Heuristic
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.rules import is_problem
-from visualizer.world.scene import Scene, is_code
+from visualizer.world.scene import Scene, is_external
 from visualizer.world.settings import Settings
 from visualizer.world.world import World
 
@@ -36,7 +36,7 @@ def posed(
         raise InputError(f"there is no option '{min(unknown)}'; choose from {', '.join(known)}")
     if (algorithm := options.pop("algorithm", None)) is not None:
         name = str(algorithm)
-        options["algorithm"] = name if is_code(name) else find_algorithm(name).name
+        options["algorithm"] = name if is_external(name) else find_algorithm(name).name
     ends = all_targets(target, targets)
     xy, radius = (options.pop(name, None) for name in _UNITS)
     reading = {name: options.pop(name) for name in _OF_ROWS if name in options}

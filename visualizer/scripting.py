@@ -15,7 +15,7 @@ from visualizer.render.export.subjects import Subject, scene_of
 from visualizer.search.record.trace import Trace
 from visualizer.search.walking.walk import Walk
 from visualizer.user_code import OwnAlgorithm
-from visualizer.world.scene import MOST_PANES, is_code
+from visualizer.world.scene import MOST_PANES, is_external
 
 
 def export(what: Any, path: str | Path, **options: Any) -> list[str]:
@@ -75,7 +75,7 @@ def _subjects(what: Any, options: dict[str, Any]) -> list[Subject]:
 
 
 def _ran_a_function(trace: Trace) -> bool:
-    return isinstance(trace.algorithm, OwnAlgorithm) and not is_code(trace.algorithm.name)
+    return isinstance(trace.algorithm, OwnAlgorithm) and not is_external(trace.algorithm.name)
 
 
 def _checked(chosen: dict[str, Any]) -> ExportOptions:

@@ -74,11 +74,12 @@ def test_which_files_are_submissions(folder):
         "tools/__init__.py": "",
         "__MACOSX/._s2.py": "",
         "marks.csv": "",
+        "run.log": "expanded 12 nodes",
     }
     top = folder(wanted | others)
     files, left_out = submissions(top, "astar")
     assert [file.relative_to(top).as_posix() for file in files] == list(wanted)
-    assert [each.name for each in left_out] == ["heaps.py", "marks.csv", "tools"]
+    assert [each.name for each in left_out] == ["heaps.py", "marks.csv", "run.log", "tools"]
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ from visualizer.formats.examples import load_example
 from visualizer.render.marks import draw_start
 from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.theme import LIGHT
-from visualizer.world.scene import Scene, is_code
+from visualizer.world.scene import Scene, is_external
 
 _TITLE_AND_TASK_BARS = 100
 
@@ -105,7 +105,7 @@ def _prepared(prepare: Callable[[Scene], Scene], scene: Scene) -> Scene:
         if getattr(first, name) != getattr(scene.settings, name)
     }
     others = [replace(other, **changed) for other in ready.panes]
-    if is_code(first.algorithm):  # the working directory may not last
+    if is_external(first.algorithm):  # the working directory may not last
         first = replace(first, algorithm=str(working_folder() / first.algorithm))
     return ready.with_searches([first, *others])
 

@@ -1,1 +1,3 @@
 """Exercises: the quiz, checks of hand traces and of code, and counterexamples."""
+
+LIKE = ("bfs", "dfs", "ucs", "greedy", "astar")  # what code can be checked against

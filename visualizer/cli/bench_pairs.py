@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from visualizer.cli.options import Changes
 from visualizer.errors import InputError
+from visualizer.progress import Progress
 from visualizer.search.reference import Reference
-from visualizer.search.space import Progress
 from visualizer.world.scene import Scene
 
 _MOST_QUERIES = 100_000

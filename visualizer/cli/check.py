@@ -13,7 +13,7 @@ from visualizer import formats
 from visualizer.cli import check_log, options, scenes, terminal
 from visualizer.errors import InputError
 from visualizer.formats.guard import program_files, protect
-from visualizer.world.scene import is_code, is_log
+from visualizer.world.scene import is_log, is_python
 
 
 def add_options(parser: options.Parser) -> None:
@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
 
         passed = mark_folder(arguments, _like(arguments))
     else:
-        passed = _check_code(arguments) if is_code(arguments.map) else _check_trace(arguments)
+        passed = _check_code(arguments) if is_python(arguments.map) else _check_trace(arguments)
     return 0 if passed else 1
 
 

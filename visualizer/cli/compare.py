@@ -28,7 +28,7 @@ from visualizer.search.registry import ALGORITHMS
 from visualizer.search.starting import obstacle_to, settings_used
 from visualizer.world.arrays import Ints
 from visualizer.world.numbers import decimals_apart
-from visualizer.world.scene import Scene, is_code
+from visualizer.world.scene import Scene, is_external
 
 _SENSIBLE_SECONDS = 10.0
 _PUZZLE_SECONDS = 2.0  # most uninformed searches would use all of any time
@@ -101,7 +101,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _variants(scene: Scene, heuristics: list[str]) -> list[Scene]:
-    uses_h = is_code(scene.settings.algorithm) or "heuristic" in settings_used(scene)
+    uses_h = is_external(scene.settings.algorithm) or "heuristic" in settings_used(scene)
     return with_each_heuristic(scene, heuristics) if heuristics and uses_h else [scene]
 
 

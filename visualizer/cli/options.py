@@ -11,10 +11,11 @@ from typing import Any, NoReturn
 from visualizer.errors import InputError
 from visualizer.formats.messages import located
 from visualizer.search.registry import ALGORITHMS, as_walk, find_algorithm
-from visualizer.user_code import TIME_LIMIT, is_code
+from visualizer.user_code import TIME_LIMIT
 from visualizer.world.courses import COURSES
 from visualizer.world.heuristics import HEURISTICS
 from visualizer.world.reading import KINDS, Reading
+from visualizer.world.scene import is_external
 from visualizer.world.settings import (
     GOAL_TESTS,
     GRAPH_ORDERS,
@@ -201,7 +202,7 @@ def _own_changes(text: str) -> Changes:
     >>> _own_changes("dijkstra:ties=last,cut-corners")
     {'ties': 'last', 'cut_corners': True, 'algorithm': 'ucs'}
     """
-    name, own = (text, "") if is_code(text) or ":" not in text else text.rsplit(":", 1)
+    name, own = (text, "") if is_external(text) or ":" not in text else text.rsplit(":", 1)
     parser = Parser(add_help=False)
     _add_settings(parser)
     with located(f"--algorithm {text}"):
@@ -209,7 +210,7 @@ def _own_changes(text: str) -> Changes:
         changes = _changes(parsed := parser.parse_args(given))
         if "h_file" in parsed:
             raise InputError("give a file of h as --heuristic FILE")
-    return changes | {"algorithm": name if is_code(name) else find_algorithm(name).name}
+    return changes | {"algorithm": name if is_external(name) else find_algorithm(name).name}
 
 
 def count(text: str) -> int:

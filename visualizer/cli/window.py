@@ -5,8 +5,7 @@ import argparse
 from visualizer.cli import options, scenes
 from visualizer.errors import InputError
 from visualizer.formats.messages import located
-from visualizer.user_code import is_code
-from visualizer.world.scene import Scene, is_log
+from visualizer.world.scene import Scene, is_external, is_log
 
 
 def add_options(parser: options.Parser) -> None:
@@ -18,7 +17,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.map and arguments.problem:
         raise InputError("give a MAP, or --problem FILE.py, but not both")
     changes = options.one_algorithm(arguments)
-    code = changes.pop("algorithm") if is_code(changes.get("algorithm", "")) else None
+    code = changes.pop("algorithm") if is_external(changes.get("algorithm", "")) else None
 
     def prepare(scene: Scene) -> Scene:
         with located(arguments.map or arguments.problem or "the board"):

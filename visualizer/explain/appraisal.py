@@ -1,10 +1,10 @@
 """A search together with what it takes to judge it: a reference search, and true distances."""
 
-from collections.abc import Callable
 from functools import cached_property
 
 from visualizer.explain.results import Result, result_of
 from visualizer.explain.verdict import Verdict, needs_reference, verdict
+from visualizer.progress import Progress, unwatched
 from visualizer.search.record.history import History
 from visualizer.search.record.trace import Trace
 from visualizer.search.reference import Reference
@@ -47,7 +47,7 @@ class Appraisal:
             best = self.best if needs_reference(self.trace) else None
             self.verdict = verdict(self.trace, best)
 
-    def finish(self, report: Callable[[float], None] = lambda share: None) -> Verdict:
+    def finish(self, report: Progress = unwatched) -> Verdict:
         """`report` is told how far the reference search may have got."""
         self.trace.finish()
         while self.verdict is None:

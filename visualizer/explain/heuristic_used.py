@@ -4,7 +4,7 @@ from visualizer.search.record.trace import Trace
 from visualizer.search.starting import settings_used
 from visualizer.search.touring import as_searched
 from visualizer.world import heuristics
-from visualizer.world.scene import Scene, is_code
+from visualizer.world.scene import Scene, is_external
 from visualizer.world.world import World
 
 
@@ -18,7 +18,7 @@ def unexpected_h(trace: Trace) -> str:
 
 def unexpected_h_of(scene: Scene) -> str:
     """The same, before there is a search."""
-    if is_code(scene.settings.algorithm) or "heuristic" not in settings_used(scene):
+    if is_external(scene.settings.algorithm) or "heuristic" not in settings_used(scene):
         return ""
     scene = scene if scene.lacks_targets else as_searched(scene)
     settings, world = scene.settings, scene.world

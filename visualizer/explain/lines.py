@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from visualizer.explain.children import finding
 from visualizer.explain.narration import Story
-from visualizer.search.record.snapshot import Progress
+from visualizer.search.record.snapshot import PartOfStep
 
 
 class LineRun(NamedTuple):
@@ -13,7 +13,7 @@ class LineRun(NamedTuple):
 
     role: str
     text: str
-    progress: Progress | None  # None once the step is complete
+    progress: PartOfStep | None  # None once the step is complete
 
 
 def lines_run(story: Story) -> list[LineRun]:
@@ -37,13 +37,13 @@ def _parts(story: Story) -> Iterator[LineRun]:
     holds = f"The opened list holds {waiting:,} {noun}{'s' * (waiting > 1)}, so the search goes on."
     if trace.way_back:
         holds = "Both sides have nodes waiting, and a better join could still exist."
-    yield LineRun("loop", say(holds), Progress())
-    yield LineRun("select", story.why, Progress(taken=True))
+    yield LineRun("loop", say(holds), PartOfStep())
+    yield LineRun("select", story.why, PartOfStep(taken=True))
     if story.history.ends_on_target(story.step):
         return
     if not tests_children:
-        yield LineRun("goal", say(not_it, name), Progress(taken=True))
-    so_far = Progress(taken=True, closed=True)
+        yield LineRun("goal", say(not_it, name), PartOfStep(taken=True))
+    so_far = PartOfStep(taken=True, closed=True)
     closing = say("{} is within the limit." if trace.rounds else "{} is closed.", name)
     yield LineRun("close", f"{closing} {story.skipping}".rstrip(), so_far)
     for number, child in enumerate(story.children, 1):
@@ -53,7 +53,7 @@ def _parts(story: Story) -> Iterator[LineRun]:
         )
         yield LineRun("test", finding(trace, child), so_far)
         if child.opening and child.opening.parent is not None:
-            so_far = Progress(taken=True, closed=True, children=so_far.children + 1)
+            so_far = PartOfStep(taken=True, closed=True, children=so_far.children + 1)
             values, parent = ", ".join(map(child.opening.text, trace.values)), child.opening.parent
             opened = say("{} is opened, with {} and parent {}.", child_name, values, label(parent))
             yield LineRun("open", opened, so_far)

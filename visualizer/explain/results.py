@@ -12,10 +12,9 @@ from visualizer.search.log import Status
 from visualizer.search.record.trace import Trace
 from visualizer.search.registry import find_algorithm
 from visualizer.search.touring import as_searched
-from visualizer.user_code import is_code
 from visualizer.world import heuristics
 from visualizer.world.numbers import decimals_apart, exceeds
-from visualizer.world.scene import Scene, is_log
+from visualizer.world.scene import Scene, is_external, is_log
 from visualizer.world.settings import Settings
 
 _RULES = "moves", "cut_corners"  # they change the best cost, so a difference is always named
@@ -108,7 +107,7 @@ def pane_labels(scenes: Sequence[Scene]) -> list[str]:
 
 
 def _title(algorithm: str) -> str:
-    return Path(algorithm).name if is_code(algorithm) else find_algorithm(algorithm).title
+    return Path(algorithm).name if is_external(algorithm) else find_algorithm(algorithm).title
 
 
 def _describe(name: str, value: object, scene: Scene) -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from visualizer.errors import InputError
-from visualizer.world.scene import Scene, is_code
+from visualizer.world.scene import Scene, is_external
 
 
 def files_read(scene: Scene) -> list[Path]:
@@ -16,7 +16,7 @@ def files_read(scene: Scene) -> list[Path]:
 def program_files(algorithms: Iterable[str]) -> list[Path]:
     """The user's files among these algorithms, and the modules that they can import."""
     files = []
-    for program in map(Path, filter(is_code, algorithms)):
+    for program in map(Path, filter(is_external, algorithms)):
         files.append(program)
         with suppress(OSError, ValueError):
             files += program.parent.glob("*.py")

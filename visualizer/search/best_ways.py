@@ -5,10 +5,10 @@ from typing import Any, Literal
 
 import numpy as np
 
+from visualizer.progress import Progress, part_of, unwatched
 from visualizer.search.distance_field import field_scene
 from visualizer.search.problems import pose
-from visualizer.search.space import Progress, Space, space_of
-from visualizer.search.truth import unwatched
+from visualizer.search.space import Space, space_of
 from visualizer.world.arrays import Floats, Ints
 from visualizer.world.scene import Scene
 
@@ -45,7 +45,7 @@ class BestWays:
 def best_ways(scene: Scene, moving: End, progress: Progress = unwatched) -> BestWays:
     problem = pose(field_scene(scene))
     problem = problem if moving == "start" else problem.reversed()
-    space = space_of(problem, lambda share: progress(0.3 * share), whole_map=True)
+    space = space_of(problem, part_of(progress, 0, 0.3), whole_map=True)
     return BestWays(moving, space.nodes, *_in_bands(space, lambda s: progress(0.3 + 0.7 * s)))
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from visualizer.progress import Progress, part_of, unwatched
 from visualizer.search.problems import pose
-from visualizer.search.space import Progress
-from visualizer.search.truth import Truth, unwatched
+from visualizer.search.truth import Truth
 from visualizer.world.arrays import Bools
 from visualizer.world.grid_edits import grid_of
 from visualizer.world.scene import Scene
@@ -25,7 +25,6 @@ class DistanceField:
     ways: NDArray[np.uint8]
     is_on_best_path: Bools  # from the start
     farthest: float
-    best_cells: int
 
     def distance(self, node: int) -> float:
         return float(str(self.distances[node]))  # with no more digits than it has
@@ -44,7 +43,7 @@ def field_scene(scene: Scene) -> Scene:
 
 def distance_field(scene: Scene, progress: Progress = unwatched) -> DistanceField:
     grid, problem = grid_of(scene), pose(field_scene(scene))
-    truth = Truth(problem, lambda share: progress(0.3 * share), whole_map=True)
+    truth = Truth(problem, part_of(progress, 0, 0.3), whole_map=True)
     nodes, left = truth.space.nodes, truth.at_most / problem.scale
     farthest = float(left.max(where=left < np.inf, initial=0))
     is_short = grid.size > _LARGE and farthest < float(np.finfo(np.float32).max)
@@ -57,5 +56,5 @@ def distance_field(scene: Scene, progress: Progress = unwatched) -> DistanceFiel
     ways[here] = _STILL + 3 * down + (there - here - down * grid.columns)
     best = np.zeros(grid.size, bool)
     if scene.closed_end is None:
-        best[nodes[truth.on_best_paths(lambda share: progress(0.7 + 0.25 * share))]] = True
-    return DistanceField(distances, ways, best, farthest, int(np.count_nonzero(best)))
+        best[nodes[truth.on_best_paths(part_of(progress, 0.7, 0.95))]] = True
+    return DistanceField(distances, ways, best, farthest)

@@ -5,10 +5,10 @@ from hashlib import blake2b
 
 import numpy as np
 
+from visualizer.progress import Progress, part_of, unwatched
 from visualizer.search.problem import Names, Problem
 from visualizer.search.problems import pose
-from visualizer.search.space import Progress
-from visualizer.search.truth import Truth, unwatched
+from visualizer.search.truth import Truth
 from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.numbers import exceeds, show
 
@@ -81,8 +81,8 @@ def faults_of(problem: Problem, progress: Progress = unwatched) -> Faults:
     if by_text := not problem.scene.world.needs_targets:
         # States are numbered as they are found, so a search's own must be left as they are.
         problem = pose(problem.scene.for_sending())
-    truth = Truth(problem, lambda share: progress(0.6 * share))
-    h, space = truth.estimates(progress=lambda share: progress(0.6 + 0.3 * share)), truth.space
+    truth = Truth(problem, part_of(progress, 0, 0.6))
+    h, space = truth.estimates(progress=part_of(progress, 0.6, 0.9)), truth.space
     tags = _digests(problem.names, space.nodes) if by_text else space.nodes
     tags, kept, counts = np.unique(tags, return_index=True, return_counts=True)
     tags, kept = tags[counts == 1], kept[counts == 1]  # states that read alike stay unknown

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from visualizer.progress import Progress, unwatched
 from visualizer.search.problem import Problem
-from visualizer.search.space import Progress, space_of
-from visualizer.search.truth import unwatched
+from visualizer.search.space import space_of
 from visualizer.world.arrays import Floats, Ints
 from visualizer.world.estimates import Estimate
 from visualizer.world.scene import Scene

@@ -7,17 +7,20 @@ from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
 
 
+def use_astar(scene: Scene, reason: str) -> Obstacle:
+    return Obstacle(reason, "Use A*", lambda: scene.using(algorithm="astar"))
+
+
 def unless_plain_grid(title: str, scene: Scene, jumps: bool = False) -> Obstacle | None:
     """A plain grid has 8 moves and no terrain."""
     grid = scene.world
-    use_astar = "Use A*", lambda: scene.using(algorithm="astar")
     if not isinstance(grid, Grid):
-        return Obstacle(f"{title} works on grids only; A* serves any map", *use_astar)
+        return use_astar(scene, f"{title} works on grids only; A* serves any map")
     if jumps and grid.thin_walls is not None:
         reason = f"{title} needs walls that fill whole cells; A* serves a maze of rooms"
-        return Obstacle(reason, *use_astar)
+        return use_astar(scene, reason)
     if jumps and len(scene.targets) > 1:
-        return Obstacle(f"{title} aims its jumps at one target; A* serves several", *use_astar)
+        return use_astar(scene, f"{title} aims its jumps at one target; A* serves several")
     if grid.has_terrain:
         reason = f"{title} needs every free cell to cost the same; A* serves terrain"
 
@@ -35,4 +38,4 @@ def unless_reversible(scene: Scene) -> Obstacle | None:
     if scene.world.can_go_back:
         return None
     reason = "A search from both ends needs one known goal, and moves that can be taken back"
-    return Obstacle(reason, "Use A*", lambda: scene.using(algorithm="astar"))
+    return use_astar(scene, reason)

@@ -7,12 +7,11 @@ from typing import Self
 
 import numpy as np
 
+from visualizer.progress import Progress, unwatched
 from visualizer.search.flood import flood
 from visualizer.search.problems.on_grid import GridProblem
 from visualizer.search.record.trace import Trace
-from visualizer.search.space import Progress
 from visualizer.search.starting import best_search
-from visualizer.search.truth import unwatched
 from visualizer.world.arrays import Floats, Ints
 from visualizer.world.scene import Scene
 

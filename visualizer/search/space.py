@@ -1,13 +1,13 @@
 """A problem's states and moves, listed in arrays: all of them, or as many as a limit allows."""
 
 from array import array
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
 import numpy as np
 
+from visualizer.progress import Progress
 from visualizer.search.problem import Problem
 from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.graph_edits import graph_of
@@ -17,7 +17,6 @@ from visualizer.world.moves import BIT, DIRECTIONS, legal_moves
 from visualizer.world.numbers import DIAGONAL, scaled
 from visualizer.world.scene import Scene
 
-Progress = Callable[[float], None]  # is told the share of the work that is done
 MOST_CELLS = 2048**2  # their moves take about a gigabyte
 _BETWEEN_REPORTS = 2000  # states
 _CELLS_AT_ONCE = 50_000

@@ -3,17 +3,17 @@
 import math
 
 from visualizer.errors import InputError
+from visualizer.progress import Progress, unwatched
 from visualizer.search.algorithm import Algorithm, Obstacle
 from visualizer.search.algorithms.best_first import ASTAR, UCS
 from visualizer.search.algorithms.jump_point import JPS
 from visualizer.search.frontier import Guide
 from visualizer.search.landmarks import Landmarks
+from visualizer.search.obstacles import use_astar
 from visualizer.search.problems import pose
 from visualizer.search.record.trace import Trace
 from visualizer.search.registry import ALGORITHMS, find_algorithm
-from visualizer.search.space import Progress
 from visualizer.search.touring import as_searched
-from visualizer.search.truth import unwatched
 from visualizer.world.grid_edits import grid_of
 from visualizer.world.heuristics import HEURISTICS, LANDMARKS
 from visualizer.world.nearest import way_out_of_margin
@@ -70,7 +70,7 @@ def obstacle_to(scene: Scene, algorithm: Algorithm) -> Obstacle | None:
     searched = as_searched(scene)
     if searched is not scene and algorithm.obstacle(searched):
         reason = f"{algorithm.title} cannot visit every target; A* can"
-        return Obstacle(reason, "Use A*", lambda: scene.using(algorithm="astar"))
+        return use_astar(scene, reason)
     return algorithm.obstacle(scene)
 
 

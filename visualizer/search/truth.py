@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from visualizer.progress import Progress, unwatched
 from visualizer.search.problem import Problem
-from visualizer.search.space import Progress, Space, space_of
+from visualizer.search.space import Space, space_of
 from visualizer.world import regions
 from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.numbers import exceeds
@@ -14,10 +15,6 @@ from visualizer.world.numbers import exceeds
 _PIECE = 20_000  # nodes whose h is worked out between two reports
 _MOVES_AT_ONCE = 2_000_000
 _ROUNDING = 1 + 1e-13  # what a long sum of costs can be out by
-
-
-def unwatched(share: float) -> None:
-    """The `Progress` of work that nobody waits for."""
 
 
 class Truth:

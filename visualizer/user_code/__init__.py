@@ -2,6 +2,5 @@
 
 from visualizer.user_code.attempt import TIME_LIMIT, Attempt, Exploration
 from visualizer.user_code.replay import OwnAlgorithm
-from visualizer.world.scene import is_code
 
-__all__ = ["TIME_LIMIT", "Attempt", "Exploration", "OwnAlgorithm", "is_code"]
+__all__ = ["TIME_LIMIT", "Attempt", "Exploration", "OwnAlgorithm"]

@@ -2,8 +2,8 @@
 
 from visualizer.search.record.trace import Trace
 from visualizer.search.starting import start_search
-from visualizer.user_code import Attempt, is_code
-from visualizer.world.scene import Scene, is_log
+from visualizer.user_code import Attempt
+from visualizer.world.scene import Scene, is_external, is_log
 
 
 def trace_of(scene: Scene, time_limit: float | None = None) -> Trace:
@@ -14,6 +14,6 @@ def trace_of(scene: Scene, time_limit: float | None = None) -> Trace:
 
         log = scene.logs.get(name) or play_log(scene, name)
         return start_search(log.between_its_ends(scene), log.algorithm)
-    if is_code(name):
+    if is_external(name):
         return start_search(scene, Attempt(scene, name, time_limit).wait())
     return start_search(scene)

@@ -8,7 +8,7 @@ from visualizer.world.scene import Scene
 def with_start(scene: Scene, node: int) -> Scene:
     if node == scene.start or not scene.world.can_enter(node):
         return scene
-    return _relabelled(replace(scene, start=node))
+    return relabelled(replace(scene, start=node))
 
 
 def with_target(scene: Scene, node: int, instead_of: int | None = None) -> Scene:
@@ -16,16 +16,14 @@ def with_target(scene: Scene, node: int, instead_of: int | None = None) -> Scene
     if node in scene.targets or not scene.world.can_enter(node):
         return scene
     targets = [node if target == instead_of else target for target in scene.targets]
-    return _relabelled(replace(scene, targets=tuple(dict.fromkeys([*targets, node]))))
+    return relabelled(replace(scene, targets=tuple(dict.fromkeys([*targets, node]))))
 
 
 def without_target(scene: Scene, node: int) -> Scene:
     """The last target stays."""
     rest = tuple(target for target in scene.targets if target != node)
-    return (
-        _relabelled(replace(scene, targets=rest)) if 0 < len(rest) < len(scene.targets) else scene
-    )
+    return relabelled(replace(scene, targets=rest)) if 0 < len(rest) < len(scene.targets) else scene
 
 
-def _relabelled(scene: Scene) -> Scene:
+def relabelled(scene: Scene) -> Scene:
     return replace(scene, world=scene.world.with_ends_named(*scene.endpoints()))

@@ -73,6 +73,11 @@ class Graph(World):
         columns = self.tails, self.heads, self.costs, self.directed
         return list(map(Edge, *(column.tolist() for column in columns)))
 
+    def with_edges(self, edges: Iterable[Edge], **changes: Any) -> Self:
+        new = self.from_edges((), edges)
+        columns = {name: getattr(new, name) for name in ("tails", "heads", "costs", "directed")}
+        return replace(self, **columns, **changes)
+
     def arcs(self, backward: bool = False) -> tuple[Ints, Ints, Floats]:
         """The tails, heads and costs of the one-way moves: an undirected edge gives two."""
         both = ~self.directed

@@ -38,10 +38,7 @@ def _changed(scene: Scene, **changes: Any) -> Scene:
 
 
 def _with_edges(scene: Scene, edges: list[Edge], **changes: Any) -> Scene:
-    new = Graph.from_edges((), edges)
-    return _changed(
-        scene, tails=new.tails, heads=new.heads, costs=new.costs, directed=new.directed, **changes
-    )
+    return replace(scene, world=graph_of(scene).with_edges(edges, **changes))
 
 
 def _positions(scene: Scene) -> Any:

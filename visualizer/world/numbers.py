@@ -93,3 +93,7 @@ def decimals_apart(values: Iterable[float], least: int = 2) -> int:
         if len(shown) == len(distinct):
             return decimals
     return _SHORT_DIGITS
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

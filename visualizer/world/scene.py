@@ -23,9 +23,13 @@ def is_log(algorithm: object) -> bool:
     return str(algorithm).lower().endswith(LOG_SUFFIXES)
 
 
-def is_code(algorithm: str) -> bool:
+def is_python(name: object) -> bool:
+    return str(name).lower().endswith(".py")
+
+
+def is_external(algorithm: str) -> bool:
     """Whether it names a user's file, of Python or a log, rather than a built-in algorithm."""
-    return str(algorithm).lower().endswith(".py") or is_log(algorithm)
+    return is_python(algorithm) or is_log(algorithm)
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +79,7 @@ class Scene:
         """The searches as they are saved: a user's file gives way to the algorithm before it."""
         earlier = chain(self.built_ins, repeat((*self.built_ins, Settings.algorithm)[0]))
         return tuple(
-            replace(search, algorithm=name) if is_code(search.algorithm) else search
+            replace(search, algorithm=name) if is_external(search.algorithm) else search
             for search, name in zip(self.searches, earlier, strict=False)
         )
 

@@ -16,6 +16,7 @@ from visualizer.app.model.mistake import Mistake
 from visualizer.app.model.watch import Stamp, stamp_of
 from visualizer.app.widgets.file_picker import FilePicker
 from visualizer.app.widgets.form import Field, Form, Switch
+from visualizer.app.widgets.question import CheckResult
 from visualizer.errors import InputError
 from visualizer.render.kinds import has_states
 from visualizer.search.registry import find_algorithm
@@ -29,8 +30,6 @@ if TYPE_CHECKING:
     from visualizer.classroom.grading.ordering import WrongStep
     from visualizer.classroom.hand_trace import Report
 
-REFERENCES = "bfs", "dfs", "ucs", "greedy", "astar"
-
 
 class Classroom:
     def __init__(self, context: Context, files: Files) -> None:
@@ -42,7 +41,7 @@ class Classroom:
     def code(self) -> Path | None:
         """The user's algorithm, if a pane is running one."""
         runs = self._panes.run, *self._panes.runs
-        return next((Path(run.scene.settings.algorithm) for run in runs if run.is_code), None)
+        return next((Path(run.scene.settings.algorithm) for run in runs if run.is_external), None)
 
     def ask_hand_trace(self) -> None:
         session = self._context.session
@@ -120,9 +119,8 @@ class Classroom:
             if grade.scene and grade.step:
                 self._show(grade.scene, "failing-map", partial(shown, grade.scene, grade.step))
                 return
-            title = f"{code.name} {'passed' if grade.passed else 'failed'}"
-            text = "\n".join([grade.message, *grade.remarks])
-            self._context.popups.open(Form(title, [], lambda: None, advice=text, width=520))
+            lines = [grade.message, *grade.remarks]
+            self._context.popups.open(CheckResult(code.name, grade.passed, lines))
 
         document, version = self._context.session.document, stamp_of(code)
         work = partial(check_code, code, like)

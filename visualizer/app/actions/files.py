@@ -28,7 +28,7 @@ from visualizer.formats.examples import load_example
 from visualizer.formats.guard import files_read, protect
 from visualizer.user_code.problem_file import defines_problem
 from visualizer.user_code.template import TEMPLATES
-from visualizer.world.scene import LOG_SUFFIXES, Scene, is_code, is_log
+from visualizer.world.scene import LOG_SUFFIXES, Scene, is_log, is_python
 
 
 class Files:
@@ -57,10 +57,10 @@ class Files:
         if is_log(path):
             self.logs.open(path)
             return
-        if is_code(path.name) and defines_problem(path):
+        if is_python(path.name) and defines_problem(path):
             self._open_problem(path)
             return
-        if is_code(path.name) and not is_graph_data(path):
+        if is_python(path.name) and not is_graph_data(path):
             self._context.session.panes.configure(algorithm=str(path))
             self._context.notices.say(f"Running {path.name}. It runs again whenever you save it.")
             return

@@ -9,7 +9,7 @@ from visualizer.explain.results import with_each_heuristic
 from visualizer.render.kinds import overlays_of
 from visualizer.search.starting import settings_used
 from visualizer.world.puzzle import Puzzle
-from visualizer.world.scene import MOST_PANES, Scene, is_code
+from visualizer.world.scene import MOST_PANES, Scene, is_external
 
 if TYPE_CHECKING:
     from visualizer.app.model.report_sheet import Line, ReportSheet
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def compare_all(context: Context) -> None:
     panes, scene = context.session.panes, context.session.panes.scene
-    if not is_code(scene.settings.algorithm) and "heuristic" not in settings_used(scene):
+    if not is_external(scene.settings.algorithm) and "heuristic" not in settings_used(scene):
         scene = scene.using(algorithm="astar")
     searches = [each.settings for each in with_each_heuristic(scene, ["all"])]
     context.session.document.configure(searches[:MOST_PANES])

@@ -9,10 +9,10 @@ from visualizer.app.context import Context
 from visualizer.app.model.document import Origin, bare
 from visualizer.app.model.mistake import Mistake
 from visualizer.app.model.run import Run
-from visualizer.app.widgets.form import Form
+from visualizer.app.widgets.question import CheckResult
 from visualizer.errors import InputError
+from visualizer.progress import Progress, unwatched
 from visualizer.search.algorithm import Obstacle
-from visualizer.search.space import Progress
 from visualizer.world.scene import Scene
 from visualizer.world.world import World
 
@@ -132,9 +132,8 @@ class Logs:
                 panes.active, text = number, finding.message.replace("give --", "turn on ")
                 context.session.show_mistake(Mistake(finding.step, text, finding.node))
                 return
-            title = f"{path.name} {'passed' if finding.passed else 'failed'}"
-            text = "\n".join([finding.message, *finding.remarks])
-            context.popups.open(Form(title, [], lambda: None, advice=text, width=520))
+            lines = [finding.message, *finding.remarks]
+            context.popups.open(CheckResult(path.name, finding.passed, lines))
 
         checked = document.scene
         scene = bare(checked).with_searches([checked.searches[pane() or 0]])
@@ -144,9 +143,7 @@ class Logs:
         )
 
 
-def _read(
-    scene: Scene, path: str, progress: Progress = lambda share: None
-) -> "PlayedLog | InputError":
+def _read(scene: Scene, path: str, progress: Progress = unwatched) -> "PlayedLog | InputError":
     from visualizer.formats.logs.played import play_log
 
     try:

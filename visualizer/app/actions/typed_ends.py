@@ -1,11 +1,10 @@
 """Typing the endpoints, choosing their units, and giving the robot's radius."""
 
-from dataclasses import replace
-
 from visualizer.app.actions.kinds import handling_of
 from visualizer.app.model.document import Document
 from visualizer.app.widgets.form import Field, Form, Switch, number
 from visualizer.errors import InputError
+from visualizer.world.end_edits import relabelled
 from visualizer.world.numbers import show
 from visualizer.world.scene import Scene
 from visualizer.world.world import World
@@ -56,9 +55,7 @@ class EndsForm(Form):
         now, reach = self._document.scene, number(radius.strip() or "0", "The radius")
         scene = _posed(now.in_units(self._scene.world.xy, reach), start, targets)
         if (scene.world, scene.ends) != (now.world, now.ends):
-            self._document.edit(
-                replace(scene, world=scene.world.with_ends_named(*scene.endpoints()))
-            )
+            self._document.edit(relabelled(scene))
 
 
 def _posed(scene: Scene, start: str, targets: str) -> Scene:

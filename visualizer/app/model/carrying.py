@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from visualizer.search.touring import as_searched
 from visualizer.world.heuristics import HEURISTICS, offered
-from visualizer.world.scene import Scene, is_code
+from visualizer.world.scene import Scene, is_external
 from visualizer.world.settings import Settings
 
 
@@ -22,9 +22,9 @@ def with_searches_of(shown: Scene, scene: Scene) -> Scene:
         ]
 
     earlier = shown.built_in_searches
-    built_in = [earlier[0] if is_code(first.algorithm) else first]
+    built_in = [earlier[0] if is_external(first.algorithm) else first]
     built_in += scene.built_in_searches[1:] or earlier[1:]
-    if is_code(code := shown.settings.algorithm):
+    if is_external(code := shown.settings.algorithm):
         first = first.changed(algorithm=code)
     searches = [first, *(scene.panes or moved(shown.panes))]
     return with_known_heuristics(scene.with_searches(searches, built_in))

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Self
 from visualizer.app.model import tasks
 from visualizer.app.model.tasks import Opened, Stated
 from visualizer.errors import InputError
+from visualizer.world.end_edits import relabelled
 from visualizer.world.reading import Ambiguous
 from visualizer.world.scene import Scene
 
@@ -110,7 +111,7 @@ class Kept(NamedTuple):
             with suppress(InputError):
                 posed = posed.between(*places)
         if posed.ends != scene.ends and posed.start is not None and posed.targets:
-            posed = replace(posed, world=posed.world.with_ends_named(*posed.endpoints()))
+            posed = relabelled(posed)
         with suppress(InputError):
             return posed.in_units(self.xy, self.radius or None)
         return posed

@@ -1,12 +1,12 @@
 """A report on heuristics as plain words, since a user's states must stay in their own process."""
 
 import ast
-from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
 from visualizer.explain.heuristic_report import check_heuristics, wording
 from visualizer.explain.heuristic_report.findings import Entry
+from visualizer.progress import Progress
 from visualizer.user_code.stalls import time_limited
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene
@@ -37,7 +37,7 @@ class ReportSheet(NamedTuple):
 
 
 @time_limited()
-def make_sheet(scene: Scene, progress: Callable[[float], None]) -> ReportSheet:
+def make_sheet(scene: Scene, progress: Progress) -> ReportSheet:
     report = check_heuristics(scene, rows=_ROWS, progress=progress)
 
     def lines(findings: list[wording.Finding]) -> list[Line]:

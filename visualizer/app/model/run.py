@@ -21,11 +21,11 @@ from visualizer.search.reference import Reference
 from visualizer.search.registry import find_algorithm
 from visualizer.search.starting import lacks_landmarks, obstacle_to, start_search
 from visualizer.search.touring import as_searched
-from visualizer.user_code import Attempt, Exploration, OwnAlgorithm, is_code
+from visualizer.user_code import Attempt, Exploration, OwnAlgorithm
 from visualizer.user_code.explored import Explored
 from visualizer.user_code.stand_in import StandIn
 from visualizer.world.puzzle import Puzzle
-from visualizer.world.scene import Scene, is_log
+from visualizer.world.scene import Scene, is_external, is_log, is_python
 
 _SLOW_TO_FREE = 200_000  # steps
 _SETTLE = 0.15  # seconds to wait before starting a user's code, so that a drag starts it once
@@ -53,10 +53,10 @@ class Run:
         self._attempt: Attempt | Exploration | None = None
         self._found = 0
         self._born = time.monotonic()
-        self.is_code = is_code(name := scene.settings.algorithm)
-        self.is_log = is_log(name)
+        self.is_external = is_external(name := scene.settings.algorithm)
+        self.is_log, self._is_python = is_log(name), is_python(name)
         own_problem = scene.world.file if isinstance(scene.world, StandIn) else None
-        self.files = [Path(name)] * self.is_code + ([own_problem] if own_problem else [])
+        self.files = [Path(name)] * self.is_external + ([own_problem] if own_problem else [])
         self._watch = Watch(self.files)
         self.version = self._watch.version
         # Each search numbers a puzzle's states for itself, as its table of steps does.
@@ -132,7 +132,7 @@ class Run:
     @property
     def problem(self) -> str | None:
         """Why it cannot run, or where a user's code went wrong."""
-        if self.is_code and not self.is_log and self.trace and self.trace.status == "gave up":
+        if self._is_python and self.trace and self.trace.status == "gave up":
             return self.trace.outcome.reason
         return self.scene.settings.words(self.obstacle.reason) if self.obstacle else self.error
 
@@ -210,7 +210,7 @@ class Run:
             if self._attempt is None and self.has_settled:
                 self._attempt = (
                     Attempt(self.scene, self.files[0])
-                    if self.is_code
+                    if self.is_external
                     else Exploration(self._led, self.files[0], self._guide())
                 )
             if not (self._attempt and (result := self._attempt.poll())):

@@ -217,7 +217,7 @@ class Session:
     @property
     def can_quiz(self) -> bool:
         run = self.panes.run
-        return not (run.is_code or isinstance(run, WalkRun) or run.obstacle or run.error)
+        return not (run.is_external or isinstance(run, WalkRun) or run.obstacle or run.error)
 
     def toggle_quiz(self) -> None:
         """It starts from the current step, unless nothing is left to ask there."""

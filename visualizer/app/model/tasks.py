@@ -14,6 +14,7 @@ from visualizer.formats.atomic import write_atomically
 from visualizer.formats.encoding import encoded
 from visualizer.formats.messages import located
 from visualizer.formats.source import real_path
+from visualizer.progress import Progress
 from visualizer.render.kinds import look_of
 from visualizer.search.faults import Faults, faults_of
 from visualizer.search.problems import pose
@@ -149,7 +150,7 @@ def made_ready(scene: Scene) -> Scene:
 
 
 @time_limited()
-def find_faults(scene: Scene, progress: Callable[[float], None]) -> Faults:
+def find_faults(scene: Scene, progress: Progress) -> Faults:
     return faults_of(pose(as_searched(scene)), progress)
 
 
@@ -164,9 +165,7 @@ def check_hand_trace(scene: Scene, text: str, strict: bool) -> "Report | InputEr
 
 
 @time_limited()
-def export(
-    scenes: "list[Subject]", path: Path, progress: Callable[[float], None], **options: Any
-) -> list[str]:
+def export(scenes: "list[Subject]", path: Path, progress: Progress, **options: Any) -> list[str]:
     from visualizer.exporting import write_file
     from visualizer.render.export import ExportOptions
 

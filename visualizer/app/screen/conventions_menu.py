@@ -11,7 +11,7 @@ from visualizer.formats.messages import listed
 from visualizer.render.kinds import has_states
 from visualizer.search.starting import settings_used
 from visualizer.world.courses import COURSES
-from visualizer.world.scene import Scene, is_code
+from visualizer.world.scene import Scene, is_external
 
 
 class _Convention(NamedTuple):
@@ -125,7 +125,7 @@ def conventions(context: Context) -> list[Column]:
     settings, applies = panes.settings, _applying(panes.scene)
     rows: list[MenuRow] = [_row(context, name) for name in _CONVENTIONS if name in applies]
     notes = []
-    if (trace := panes.run.trace) and not panes.run.is_code:
+    if (trace := panes.run.trace) and not panes.run.is_external:
         notes.append(settings.words(f"This is {trace.repeats.title}."))
     preset = COURSES[settings.course].conventions(settings.algorithm) if settings.course else {}
     differing = {
@@ -137,7 +137,7 @@ def conventions(context: Context) -> list[Column]:
 
 
 def _applying(scene: Scene) -> set[str]:
-    if is_code(scene.settings.algorithm):
+    if is_external(scene.settings.algorithm):
         used = {"course", "max_steps"} | scene.world.settings_used(scene.settings.moves)
     else:
         used = settings_used(scene)

@@ -4,7 +4,7 @@ import time
 from functools import cached_property, partial
 from pathlib import Path
 
-from visualizer.app.actions.classroom import REFERENCES, Classroom
+from visualizer.app.actions.classroom import Classroom
 from visualizer.app.actions.exports import Exports
 from visualizer.app.actions.files import Files
 from visualizer.app.actions.kinds import handling_of
@@ -16,6 +16,7 @@ from visualizer.app.model.draft_file import draft_name
 from visualizer.app.model.walk_run import WalkRun
 from visualizer.app.widgets.chords import CTRL
 from visualizer.app.widgets.menu import Choice, Column, Heading, Item, MenuRow, Note, Shelf
+from visualizer.classroom import LIKE
 from visualizer.formats.examples import example_names, load_example
 from visualizer.formats.kinds import writers_of
 from visualizer.search.registry import ALGORITHMS
@@ -122,7 +123,7 @@ def learn(context: Context, classroom: Classroom) -> list[Column]:
         Item(
             "Find a counterexample",
             classroom.counterexample,
-            enabled=not (session.panes.run.is_code or session.panes.settings.is_walk),
+            enabled=not (session.panes.run.is_external or session.panes.settings.is_walk),
             detail="A small map on which this search misses the optimum",
         ),
         Item(
@@ -138,7 +139,7 @@ def learn(context: Context, classroom: Classroom) -> list[Column]:
         Heading(f"Check {code.name[:24] if code else 'my algorithm'} as"),
         *(
             Item(ALGORITHMS[like].title, partial(classroom.grade, like), enabled=code is not None)
-            for like in REFERENCES
+            for like in LIKE
         ),
     ]
     return [Column(330, rows)]

@@ -11,13 +11,14 @@ from visualizer.app.widgets.chords import CTRL
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.form import Field, Form, whole_number
 from visualizer.app.widgets.menu import Column, Heading, Item, MenuRow, Note
-from visualizer.explain.walking.story import counted, values_of
+from visualizer.explain.walking.story import values_of
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Box
 from visualizer.render.theme import Colour
 from visualizer.search.registry import WALKERS
 from visualizer.search.walking.moment import Moment
 from visualizer.world.grid import Grid
+from visualizer.world.numbers import counted
 
 _SIGHTS = 1, 2, 3, 5, 10, 25
 _MOST_BARS = 2000

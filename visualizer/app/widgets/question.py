@@ -1,7 +1,15 @@
-"""A dialog that offers two ways on, or neither."""
+"""Dialogs without fields: one that tells a result, and one that offers two ways on."""
+
+from collections.abc import Sequence
 
 from visualizer.app.widgets.control import Action
 from visualizer.app.widgets.form import Form, Switch
+
+
+class CheckResult(Form):
+    def __init__(self, name: str, passed: bool, lines: Sequence[str]) -> None:
+        title = f"{name} {'passed' if passed else 'failed'}"
+        super().__init__(title, [], lambda: None, advice="\n".join(lines), width=520)
 
 
 class Question(Form):

@@ -26,9 +26,8 @@ from visualizer.search.problems.sight import SightProblem
 from visualizer.search.record.trace import Trace
 from visualizer.search.registry import find_algorithm
 from visualizer.search.starting import settings_used, start_search
-from visualizer.user_code import is_code
 from visualizer.world.numbers import DIAGONAL, show_apart
-from visualizer.world.scene import Scene
+from visualizer.world.scene import Scene, is_external
 from visualizer.world.settings import Settings
 
 _TRIES = (
@@ -46,7 +45,7 @@ class Finding:
 
 def find_counterexample(settings: Settings, seed: int = 0, graph: bool = False) -> Finding:
     """A grid if one will do, with terrain only if needed; else, or if asked for, a graph."""
-    if is_code(settings.algorithm):
+    if is_external(settings.algorithm):
         raise InputError("to find a map on which your own code fails, check it with --like")
     algorithm = find_algorithm(settings.algorithm)
     settings = replace(settings, algorithm=algorithm.name, max_steps=None, visit="any")

@@ -1,5 +1,5 @@
 """Checking a user's algorithm on generated maps."""
 
-from visualizer.classroom.grading.checker import LIKE, Grade, check_code
+from visualizer.classroom.grading.checker import Grade, check_code
 
-__all__ = ["LIKE", "Grade", "check_code"]
+__all__ = ["Grade", "check_code"]

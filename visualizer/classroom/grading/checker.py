@@ -1,25 +1,23 @@
 """Whether a user's file behaves as an algorithm may, in words."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from visualizer.classroom import LIKE
 from visualizer.classroom.grading.faults import PROMISES, Fault
 from visualizer.classroom.grading.ordering import WrongStep
 from visualizer.classroom.grading.trial import Trial
 from visualizer.classroom.kinds import exercise_on
 from visualizer.errors import InputError
 from visualizer.formats.messages import listed
+from visualizer.progress import Progress, part_of, unwatched
 from visualizer.search.algorithm import Algorithm
 from visualizer.search.registry import find_algorithm
 from visualizer.user_code.runner import Runner
 from visualizer.world.scene import Scene
 
-LIKE = ("bfs", "dfs", "ucs", "greedy", "astar")
 _SHARE_OF_TRYING = 0.9  # of the progress; the rest is shrinking
 _MOST_DRAWN = 2500  # cells
-
-Progress = Callable[[float], None]
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ def check_code(
     path: str | Path,
     like: str,
     seed: int = 0,
-    progress: Progress = lambda share: None,
+    progress: Progress = unwatched,
     seconds: float | None = None,
 ) -> Grade:
     """Try it on a few hundred maps. A file that holds no algorithm raises InputError."""
@@ -59,7 +57,7 @@ def grade(
     runner: Runner, like: Algorithm, seed: int, progress: Progress, seconds: float | None
 ) -> Grade:
     trial, name = Trial(runner, like.name, seed, seconds), runner.path.name
-    fault = trial.fault(lambda share: progress(_SHARE_OF_TRYING * share))
+    fault = trial.fault(part_of(progress, 0, _SHARE_OF_TRYING))
     progress(1.0)
     if fault:
         return _failed(fault, f"{name} fails as {like.title}")

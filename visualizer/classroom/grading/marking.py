@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from visualizer.classroom.grading.checker import Progress, grade, imitated, sentence
+from visualizer.classroom.grading.checker import grade, imitated, sentence
 from visualizer.classroom.grading.maps import samples
 from visualizer.errors import InputError
+from visualizer.progress import Progress, unwatched
 from visualizer.user_code.runner import Runner
 
 _JOBS_PER_PROCESSOR = 4  # more would only use up the memory
@@ -27,7 +28,7 @@ def mark(
     files: Sequence[Path],
     like: str,
     seed: int = 0,
-    progress: Progress = lambda share: None,
+    progress: Progress = unwatched,
     seconds: float | None = None,
     jobs: int | None = None,
 ) -> list[Mark]:

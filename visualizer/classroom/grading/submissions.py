@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from visualizer.errors import InputError
 from visualizer.formats.source import cause
-from visualizer.user_code import is_code
 from visualizer.user_code.entry import holds_search, is_named_for, source_of
 from visualizer.world.names import name_order
+from visualizer.world.scene import is_python
 
 _CLUTTER = re.compile(r"\..*|__pycache__|__MACOSX|venv|site-packages|Thumbs\.db|desktop\.ini")
 _HELPER = re.compile(r"__\w+__|utils?|helpers?|game|setup|conftest|autograder|.*searchAgents.*")
@@ -36,7 +36,7 @@ def submissions(folder: Path, like: str) -> Submissions:
         entries = [each for each in folder.iterdir() if not _CLUTTER.fullmatch(each.name)]
     except OSError as error:
         raise InputError(f"{folder}: {cause(error)}") from None
-    loose = [_read(each) for each in entries if is_code(each.name) and not os.path.isdir(each)]  # noqa: PTH112
+    loose = [_read(each) for each in entries if is_python(each.name) and not os.path.isdir(each)]  # noqa: PTH112
     inside = {each: _programs_in(each) for each in entries if os.path.isdir(each)}  # noqa: PTH112
     imported = _imported([*loose, *(each for its in inside.values() for each in its)])
     files = [each.path for each in loose if not _is_helper(each, imported)]
@@ -59,7 +59,7 @@ def _programs_in(folder: Path) -> list[_Program]:
     found = []
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not _CLUTTER.fullmatch(name)]
-        names = [name for name in names if is_code(name) and not _CLUTTER.fullmatch(name)]
+        names = [name for name in names if is_python(name) and not _CLUTTER.fullmatch(name)]
         found += [_read(Path(parent, name)) for name in names]
     return found
 

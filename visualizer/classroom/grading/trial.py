@@ -1,6 +1,5 @@
 """One file's runs: map after map, then the search for the clearest form of a fault."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from visualizer.classroom.grading.faults import WRONG_ORDER, Fault, find_fault, worse_than_promised
@@ -9,6 +8,7 @@ from visualizer.classroom.grading.ordering import expansions
 from visualizer.classroom.grading.suspects import WRONG_NODE, suspicion
 from visualizer.classroom.kinds import exercise_on
 from visualizer.formats.messages import listed
+from visualizer.progress import Progress
 from visualizer.user_code.messages import LONGEST_LIMIT, Job, Limit, Recording
 from visualizer.user_code.runner import Runner
 from visualizer.world.scene import Scene
@@ -43,7 +43,7 @@ class Trial:
         if remark not in self.remarks:
             self.remarks.append(remark)
 
-    def fault(self, report: Callable[[float], None]) -> Fault | None:
+    def fault(self, report: Progress) -> Fault | None:
         """The clearest one, if there is any."""
         while self.passed < len(self._samples):
             report(self.passed / len(self._samples))

@@ -11,9 +11,8 @@ from visualizer.search.frontier import Guide
 from visualizer.search.record.trace import Trace
 from visualizer.search.starting import start_search
 from visualizer.search.touring import as_searched
-from visualizer.user_code import is_code
 from visualizer.world.names import name_order
-from visualizer.world.scene import Scene
+from visualizer.world.scene import Scene, is_external
 from visualizer.world.settings import Settings, as_option
 
 _MOST_NAMED = 8
@@ -38,7 +37,7 @@ def check_selected(
     Any standard version will do, with any ties and any order of children; but the `binding`
     settings hold, as do those that the course fixes, and all of them if `strict`.
     """
-    if is_code(scene.settings.algorithm):
+    if is_external(scene.settings.algorithm):
         raise InputError("a hand trace is checked against a built-in algorithm: choose one")
     if not (scene := as_searched(scene)).world.needs_targets:
         scene = replace(scene, world=scene.world.for_sending())  # with no state numbered yet

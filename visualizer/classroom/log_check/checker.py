@@ -12,12 +12,11 @@ from visualizer.formats.logs.events import read_log
 from visualizer.formats.logs.logged_search import LoggedSearch, placed
 from visualizer.formats.logs.playing import Playing
 from visualizer.formats.messages import listed, located
+from visualizer.progress import Progress, part_of, unwatched
 from visualizer.search.algorithms.jump_point import JPS
 from visualizer.search.log import Outcome
 from visualizer.search.problems.jumps import JumpProblem
 from visualizer.search.registry import find_algorithm
-from visualizer.search.space import Progress
-from visualizer.search.truth import unwatched
 from visualizer.world.numbers import show
 from visualizer.world.scene import Scene
 
@@ -49,7 +48,7 @@ def check_log(
     if scene.world.is_partial:
         raise InputError("a log is checked against its map: open that first")
     with located(name):
-        searches = read_log(path, lambda share: progress(share / 2)).searches()
+        searches = read_log(path, part_of(progress, 0, 0.5)).searches()
     for number, events in enumerate(searches, 1):
         progress(0.5 + (number - 1) / len(searches) / 2)
         with located(name):

@@ -1,7 +1,7 @@
 """Surveys what an algorithm does on random maps, picks a difficulty, and keeps the maps of it."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from random import Random
 from statistics import median_low
@@ -14,6 +14,7 @@ from visualizer.classroom.questions.maps import MapMaker
 from visualizer.classroom.questions.rule import task
 from visualizer.errors import InputError
 from visualizer.formats import to_text
+from visualizer.progress import Progress, unwatched
 from visualizer.search.log import NOBODY
 from visualizer.search.record.trace import Trace
 from visualizer.search.starting import start_search
@@ -48,7 +49,7 @@ def make_questions(
     seed: int = 0,
     kind: str | None = None,
     size: str = "medium",
-    progress: Callable[[float], None] = lambda share: None,
+    progress: Progress = unwatched,
 ) -> list[Scene]:
     """`kind` is "grid" or "graph". Every seed has the same difficulty; a count only adds more."""
     if not 1 <= count <= MOST_QUESTIONS:

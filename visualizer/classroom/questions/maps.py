@@ -11,7 +11,7 @@ from visualizer.errors import InputError
 from visualizer.search.registry import find_algorithm
 from visualizer.world.graph_edits import graph_of
 from visualizer.world.heuristics import HEURISTICS
-from visualizer.world.scene import Scene, is_code
+from visualizer.world.scene import Scene, is_external
 from visualizer.world.settings import Settings
 from visualizer.world.tables import PLAIN
 
@@ -43,7 +43,7 @@ class MapMaker:
     @classmethod
     def suiting(cls, settings: Settings, kind: str | None, size: str) -> Self:
         """Of graphs, unless a grid is asked for or the settings need one."""
-        if is_code(settings.algorithm):
+        if is_external(settings.algorithm):
             raise InputError("a question is about a built-in algorithm: choose one")
         if settings.visit != "any" or settings.max_steps:
             raise InputError("a question has one target and no limit on steps")

@@ -7,10 +7,10 @@ import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.explain.heuristic_report.findings import Checked, Dominance, Entry, Move, Report
+from visualizer.progress import Progress, part_of, unwatched
 from visualizer.search.problems import pose
-from visualizer.search.space import Progress
 from visualizer.search.touring import as_searched
-from visualizer.search.truth import Truth, unwatched
+from visualizer.search.truth import Truth
 from visualizer.world import heuristics
 from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.heuristics import Heuristic
@@ -31,7 +31,7 @@ def check_heuristics(
     scene = as_searched(scene)
     scene.endpoints()
     chosen = _chosen(scene, wanted)
-    truth = Truth(pose(scene.using(heuristic="zero")), lambda share: progress(share / 2))
+    truth = Truth(pose(scene.using(heuristic="zero")), part_of(progress, 0, 0.5))
     h: dict[str, Floats] = {}
     for name, heuristic in chosen.items():
         h[name] = truth.estimates(

@@ -1,10 +1,10 @@
 """A walk, judged against the path that it would have taken had it known the map."""
 
 import math
-from collections.abc import Callable
 
 from visualizer.explain.results import Result, excess_over
 from visualizer.explain.verdict import Verdict
+from visualizer.progress import Progress, unwatched
 from visualizer.search.reference import Reference
 from visualizer.search.walking.walk import Walk
 from visualizer.world.numbers import show, show_apart
@@ -26,7 +26,7 @@ class WalkAppraisal:
         if self.best is None or self.best.done:
             self.verdict = _verdict(self.walk, self.best.cost if self.best else None)
 
-    def finish(self, report: Callable[[float], None] = lambda share: None) -> Verdict:
+    def finish(self, report: Progress = unwatched) -> Verdict:
         run_to_end(self.walk, report)
         while self.verdict is None:
             report(self.best.share if self.best else 0)
@@ -40,7 +40,7 @@ class WalkAppraisal:
         return Result(label, walk.status, walk.cost, excess, *work, plans=walk.plans)
 
 
-def run_to_end(walk: Walk, report: Callable[[float], None]) -> Walk:
+def run_to_end(walk: Walk, report: Progress) -> Walk:
     """The share that is done is the walk so far, against that and the rest of the plan."""
     while not walk.done:
         plan = walk.stops[-1].plan

@@ -9,7 +9,7 @@ from visualizer.search.walking.ledger import NO_KEY, Row
 from visualizer.search.walking.moment import Moment, Turn
 from visualizer.search.walking.plan import Plan
 from visualizer.search.walking.walk import Walk
-from visualizer.world.numbers import show
+from visualizer.world.numbers import counted, show
 
 _MOST_NAMED = 4
 
@@ -18,10 +18,6 @@ class Told(NamedTuple):
     title: str
     text: str
     role: str  # of the line of pseudocode
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def column_titles(walk: Walk) -> list[str]:

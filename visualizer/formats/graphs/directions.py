@@ -76,7 +76,7 @@ def _doubt(graph: Graph, form: Form) -> str:
 def _two_way(graph: Graph, merges: bool) -> Graph:
     if merges:
         edges = {(min(edge[:2]), max(edge[:2]), edge.cost): edge for edge in _paired(graph).edges}
-        graph = _with_edges(graph, list(edges.values()))
+        graph = graph.with_edges(list(edges.values()))
     return replace(graph, directed=np.zeros_like(graph.directed))
 
 
@@ -108,9 +108,4 @@ def _paired(graph: Graph) -> Graph:
             edges.append(arc)
             if tail != node:
                 chain.popitem()
-    return _with_edges(graph, edges)
-
-
-def _with_edges(graph: Graph, edges: list[Edge]) -> Graph:
-    new = Graph.from_edges((), edges)
-    return replace(graph, tails=new.tails, heads=new.heads, costs=new.costs, directed=new.directed)
+    return graph.with_edges(edges)

@@ -23,7 +23,7 @@ from visualizer.formats.settling import settle
 from visualizer.formats.source import Source
 from visualizer.world.graph_edits import graph_of
 from visualizer.world.reading import Choice
-from visualizer.world.scene import Scene, is_code
+from visualizer.world.scene import Scene, is_python
 
 _SIGNATURE = re.compile(
     r"""\{\s*+(?:(?:#|//).*+\s*+)*+(?:["'(]|\w+ *:)|\bdict\(|[eE]dge\w*\(|\[\s*+[\[(]\s*+[\[(]"""
@@ -51,7 +51,7 @@ class _Found(NamedTuple):
 def holds_graph(source: Source) -> bool:
     head = source.text[:MOST_PARSED]
     has_marks = any(mark in head for mark in (*"{([:", "import"))  # far quicker than the pattern
-    if not is_code(source.name) and not (has_marks and _SIGNATURE.search(head)):
+    if not is_python(source.name) and not (has_marks and _SIGNATURE.search(head)):
         return False
     return bool(_DECLARED.search(head) or _search(source)[1])
 

@@ -20,8 +20,7 @@ from visualizer.formats.logs.vocabulary import Kind, kind_of
 from visualizer.formats.logs.yaml_records import EVENTS, in_yaml
 from visualizer.formats.messages import named
 from visualizer.formats.source import Source
-from visualizer.search.space import Progress
-from visualizer.search.truth import unwatched
+from visualizer.progress import Progress, unwatched
 from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.limits import MAX_COST
 from visualizer.world.numbers import plain

@@ -10,11 +10,10 @@ from visualizer.formats.logs.logged_search import placed
 from visualizer.formats.logs.own_map import on_its_own
 from visualizer.formats.logs.playing import Playing
 from visualizer.formats.messages import located
+from visualizer.progress import Progress, unwatched
 from visualizer.search.algorithm import Algorithm
 from visualizer.search.replaying import replaying
 from visualizer.search.report import ReportedSearch
-from visualizer.search.space import Progress
-from visualizer.search.truth import unwatched
 from visualizer.world.scene import Scene
 from visualizer.world.world import World
 

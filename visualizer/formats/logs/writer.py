@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from visualizer.formats.atomic import replacing
+from visualizer.progress import Progress
 from visualizer.search.log import NOBODY
 from visualizer.search.record.history import History
 from visualizer.search.record.snapshot import Opening, Snapshot
 from visualizer.search.record.trace import Trace
-from visualizer.search.space import Progress
 from visualizer.world.numbers import plain
 
 _STEPS_AT_ONCE = 2000

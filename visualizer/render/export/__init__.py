@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from visualizer.progress import Progress, unwatched
 from visualizer.render.export.options import (
     ANIMATION_SUFFIXES,
     PICTURE_SUFFIXES,
     ExportOptions,
-    Report,
     check_request,
 )
 from visualizer.render.export.subjects import Subject, scene_of
@@ -16,7 +16,7 @@ __all__ = ["ANIMATION_SUFFIXES", "PICTURE_SUFFIXES", "ExportOptions", "export_pi
 
 
 def export_picture(
-    subjects: Sequence[Subject], path: Path, options: ExportOptions, progress: Report | None = None
+    subjects: Sequence[Subject], path: Path, options: ExportOptions, progress: Progress = unwatched
 ) -> list[str]:
     """Write one scene's search, or a comparison of two to four, in the format of the suffix.
 
@@ -27,4 +27,4 @@ def export_picture(
     # Imported here so that asking for the suffixes or the options does not load pygame.
     from visualizer.render.export.writing import write_picture
 
-    return write_picture(subjects, path, options, progress or (lambda share: None))
+    return write_picture(subjects, path, options, progress)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from visualizer.explain.appraisal import Appraisal
 from visualizer.explain.results import pane_labels
+from visualizer.progress import Progress, part_of
 from visualizer.render.export.finished_walk import FinishedWalk
-from visualizer.render.export.options import ExportOptions, Report, part_of
+from visualizer.render.export.options import ExportOptions
 from visualizer.render.export.subjects import Subject, scene_of, search_of
 from visualizer.render.kinds import look_of
 from visualizer.render.view import Picture
@@ -25,7 +26,7 @@ _SLICE = 0.1  # seconds of searching between two reports
 
 class FinishedSearch(Appraisal):
     def __init__(
-        self, scene: Scene, options: ExportOptions, report: Report, trace: Trace | None = None
+        self, scene: Scene, options: ExportOptions, report: Progress, trace: Trace | None = None
     ) -> None:
         super().__init__(scene, trace := search_of(scene if trace is None else trace))
         self._options = options
@@ -77,7 +78,7 @@ def placed_scenes(subjects: Sequence[Subject]) -> list[Scene]:
 
 
 def finish_searches(
-    subjects: Sequence[Subject], scenes: Sequence[Scene], options: ExportOptions, report: Report
+    subjects: Sequence[Subject], scenes: Sequence[Scene], options: ExportOptions, report: Progress
 ) -> list[Finished]:
     """`scenes` are the subjects' `placed_scenes`."""
     runs, count = list[Finished](), len(scenes)

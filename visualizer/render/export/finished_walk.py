@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from visualizer.explain.walking.appraisal import WalkAppraisal, run_to_end
-from visualizer.render.export.options import ExportOptions, Report, part_of
+from visualizer.progress import Progress, part_of
+from visualizer.render.export.options import ExportOptions
 from visualizer.render.view import Picture
 from visualizer.search.walking.moment import Moment
 from visualizer.search.walking.walk import Walk
 
 
 class FinishedWalk(WalkAppraisal):
-    def __init__(self, walk: Walk, options: ExportOptions, report: Report) -> None:
+    def __init__(self, walk: Walk, options: ExportOptions, report: Progress) -> None:
         super().__init__(run_to_end(walk, part_of(report, 0, 0.9)))
         self.scene, self._options = walk.scene, options
         self._moment: Moment | None = None

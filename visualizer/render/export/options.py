@@ -1,23 +1,19 @@
 """What can be asked of an export, and its limits."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from visualizer.errors import InputError
-from visualizer.world.scene import Scene
+from visualizer.world.scene import MOST_PANES, Scene
 
 if TYPE_CHECKING:
     from visualizer.render.view import Overlay, ViewName
 
 ANIMATION_SUFFIXES = (".gif", ".webp")
 PICTURE_SUFFIXES = (*ANIMATION_SUFFIXES, ".png", ".svg", ".pdf")
-_MOST_PANES = 4
 _LEAST_SECONDS, _MOST_SECONDS = 0.5, 600
 _LEAST_SIDE, _MOST_SIDE, _MOST_ANIMATED_SIDE = 100, 8192, 4096
-
-Report = Callable[[float], None]
 
 
 @dataclass(frozen=True)
@@ -52,8 +48,8 @@ def check_request(scenes: list[Scene], path: Path, options: ExportOptions) -> No
     require(path.suffix.lower() in PICTURE_SUFFIXES, f"a picture's name ends in one of {kinds}")
     require(path.parent.is_dir(), "cannot write the file: its folder does not exist")
     require(
-        1 <= len(scenes) <= _MOST_PANES,
-        f"a picture shows 1 to {_MOST_PANES} searches, not {len(scenes)}",
+        1 <= len(scenes) <= MOST_PANES,
+        f"a picture shows 1 to {MOST_PANES} searches, not {len(scenes)}",
     )
     require(
         options.step is None or not is_animation(path),
@@ -71,8 +67,3 @@ def check_request(scenes: list[Scene], path: Path, options: ExportOptions) -> No
             all(_LEAST_SIDE <= side <= most for side in size),
             f"each side must be {_LEAST_SIDE} to {most} pixels, not {size[0]}×{size[1]}",
         )
-
-
-def part_of(report: Report, start: float, end: float) -> Report:
-    """For a piece of work that takes the whole from one share to another."""
-    return lambda share: report(start + (end - start) * share)

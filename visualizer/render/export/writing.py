@@ -14,11 +14,12 @@ from PIL import Image
 from visualizer.errors import InputError
 from visualizer.formats.atomic import replacing
 from visualizer.formats.source import cause
+from visualizer.progress import Progress, part_of
 from visualizer.render.canvas import Canvas
 from visualizer.render.export.figure import Figure
 from visualizer.render.export.finished_search import Finished, finish_searches, placed_scenes
 from visualizer.render.export.gif import write_gif
-from visualizer.render.export.options import ExportOptions, Report, is_animation, part_of
+from visualizer.render.export.options import ExportOptions, is_animation
 from visualizer.render.export.planner import FigurePlanner
 from visualizer.render.export.subjects import Subject
 from visualizer.render.export.timing import Frame, plan_frames, plan_with_solution
@@ -35,7 +36,7 @@ _MOST_PAGES = 500
 
 
 def write_picture(
-    subjects: Sequence[Subject], path: Path, options: ExportOptions, report: Report
+    subjects: Sequence[Subject], path: Path, options: ExportOptions, report: Progress
 ) -> list[str]:
     report(0)
     animated, theme = is_animation(path), DARK if options.dark else LIGHT
@@ -95,7 +96,7 @@ class _Film:
     size: tuple[int, int]
     scale: float
     theme: Theme
-    report: Report
+    report: Progress
     lacks_letters: bool = False  # never of an SVG, whose viewer chooses the fonts
 
     def encode(self, file: IO[bytes], path: Path) -> None:

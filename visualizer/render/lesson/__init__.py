@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from visualizer.formats.atomic import write_atomically
-from visualizer.render.export.options import ExportOptions, Report
+from visualizer.progress import Progress
+from visualizer.render.export.options import ExportOptions
 from visualizer.render.export.subjects import Subject
 
 
 def write_lesson(
-    subjects: Sequence[Subject], path: Path, options: ExportOptions, report: Report
+    subjects: Sequence[Subject], path: Path, options: ExportOptions, report: Progress
 ) -> list[str]:
     """Returns what the page says of any steps that it leaves out."""
     from visualizer.render.lesson.making import FOR_A_FILE, make_lesson  # this loads pygame

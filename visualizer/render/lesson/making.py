@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from visualizer.errors import InputError
+from visualizer.progress import Progress, part_of
 from visualizer.render.export.finished_search import (
     Finished,
     FinishedSearch,
@@ -13,7 +14,7 @@ from visualizer.render.export.finished_search import (
     labels_of,
     placed_scenes,
 )
-from visualizer.render.export.options import ExportOptions, Report, part_of
+from visualizer.render.export.options import ExportOptions
 from visualizer.render.export.planner import FigurePlanner
 from visualizer.render.export.subjects import Subject
 from visualizer.render.geometry import Box
@@ -43,7 +44,7 @@ FOR_A_NOTEBOOK = Limits(150, 1_000_000, 150_000)  # it is made at every run of a
 
 
 def make_lesson(
-    subjects: Sequence[Subject], options: ExportOptions, limits: Limits, report: Report
+    subjects: Sequence[Subject], options: ExportOptions, limits: Limits, report: Progress
 ) -> tuple[str, list[str]]:
     """The page, and what it says of the steps that it leaves out."""
     if not 1 <= len(subjects) <= MOST_PANES:
@@ -92,7 +93,9 @@ def _boards(run: Finished, view: ViewName, room: Box, theme: Theme) -> list[Boar
     return [wide, Board(view, _PHONE, pictures, theme)]
 
 
-def _draw(panes: list[Pane | WalkPane], wanted: range, limits: Limits, report: Report) -> list[int]:
+def _draw(
+    panes: list[Pane | WalkPane], wanted: range, limits: Limits, report: Progress
+) -> list[int]:
     """Returns the steps that were drawn, with those first that are most wanted."""
     steps: list[int] = []
     size, ends = 0, [len(pane.run) for pane in panes]

@@ -11,14 +11,14 @@ from visualizer.render.fonts import BODY, SMALL
 from visualizer.render.geometry import Box
 from visualizer.render.puzzle.cards import LINE, Card, Slots, large_box
 from visualizer.render.puzzle.drawing import write
-from visualizer.render.puzzle.page import Page, counted
+from visualizer.render.puzzle.page import Page
 from visualizer.render.puzzle.portraits import Portraits
 from visualizer.render.theme import mix
 from visualizer.search.log import NOBODY
 from visualizer.search.record.children import Child
 from visualizer.search.record.snapshot import Opening, Snapshot, State
 from visualizer.world.arrays import Ints
-from visualizer.world.numbers import show
+from visualizer.world.numbers import counted, show
 
 _FATES = {
     "new": ("opened", State.OPENED),

@@ -8,12 +8,12 @@ from visualizer.render.geometry import Box, around
 from visualizer.render.puzzle.cards import Card, Slots, large_box
 from visualizer.render.puzzle.drawing import write
 from visualizer.render.puzzle.family import full_name
-from visualizer.render.puzzle.page import Page, counted
+from visualizer.render.puzzle.page import Page
 from visualizer.render.puzzle.portraits import Portraits
 from visualizer.search.record.snapshot import State
 from visualizer.search.record.trace import Trace
 from visualizer.world.arrays import Ints
-from visualizer.world.numbers import show
+from visualizer.world.numbers import counted, show
 
 _ACTION = Style(10.5, "medium")
 _MOST_SHOWN = 40

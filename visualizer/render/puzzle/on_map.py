@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from visualizer.render.puzzle.page import counted
 from visualizer.render.puzzle.portraits import puzzle_of
 from visualizer.render.view import Itinerary, Picture
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.world.arrays import Ints
+from visualizer.world.numbers import counted
 from visualizer.world.puzzle import Puzzle
 
 _MOST_COLOURED = 10_000  # places; a larger map shows only the route

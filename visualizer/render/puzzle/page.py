@@ -56,7 +56,3 @@ class Page:
             rest = Box(body.x + width + gap, body.y, body.width - width - gap, body.height)
             return body._replace(width=width), rest
         return body._replace(height=body.height * share), body.below(body.height * share + gap)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

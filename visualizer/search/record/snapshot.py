@@ -43,7 +43,7 @@ class Opening(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Progress:
+class PartOfStep:
     """How much of a step has happened, when it is shown a line of pseudocode at a time."""
 
     taken: bool = False
@@ -52,7 +52,7 @@ class Progress:
 
 
 class Snapshot:
-    def __init__(self, history: History, step: int, progress: Progress | None = None) -> None:
+    def __init__(self, history: History, step: int, progress: PartOfStep | None = None) -> None:
         self.history, self.trace, self.step = history, history.trace, step
         self.progress = progress
         self._settled = step - 1 if progress else step  # the last step that is wholly done

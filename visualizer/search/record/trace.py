@@ -9,6 +9,7 @@ from typing import Self
 
 import numpy as np
 
+from visualizer.progress import Progress, unwatched
 from visualizer.search.algorithm import Algorithm, Line
 from visualizer.search.branching import effective_branching
 from visualizer.search.faults import Faults, faults_of
@@ -19,8 +20,6 @@ from visualizer.search.promises import Conditions, Guarantee
 from visualizer.search.record.limits import Limits
 from visualizer.search.record.record import Record
 from visualizer.search.smoothing import Smoothed, can_smooth, smoothing
-from visualizer.search.space import Progress
-from visualizer.search.truth import unwatched
 from visualizer.world.arrays import Ints
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings

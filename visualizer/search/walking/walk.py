@@ -11,11 +11,12 @@ import numpy as np
 from visualizer.errors import InputError
 from visualizer.search.algorithm import Obstacle
 from visualizer.search.log import NO_PATH, Outcome, Status, gave_up
+from visualizer.search.obstacles import use_astar
 from visualizer.search.registry import WALKERS
 from visualizer.search.walking.knowledge import NO_CELLS, Change, Knowledge
 from visualizer.search.walking.ledger import Ledger
 from visualizer.search.walking.plan import Plan, Stop
-from visualizer.search.walking.walker import Outlook, use_astar
+from visualizer.search.walking.walker import Outlook
 from visualizer.world import distances
 from visualizer.world.arrays import Ints
 from visualizer.world.changing import Changing

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from visualizer.search.algorithm import Algorithm, Line, Obstacle
 from visualizer.search.frontier.order import LOWEST_G, Order
+from visualizer.search.obstacles import use_astar
 from visualizer.search.problem import Children
 from visualizer.world.estimates import Estimate
 from visualizer.world.scene import Scene
@@ -22,10 +23,6 @@ class Outlook(NamedTuple):
     h: Estimate  # to where the search ends: for D* Lite, that is the agent
     changed: Iterable[int]  # the cells whose moves have other costs; at first, the targets
     km: float  # the sum of h from the place of each plan to that of the next
-
-
-def use_astar(scene: Scene, reason: str) -> Obstacle:
-    return Obstacle(reason, "Use A*", lambda: scene.using(algorithm="astar"))
 
 
 def _is_no_search(scene: Scene) -> Obstacle:
