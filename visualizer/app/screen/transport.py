@@ -11,8 +11,8 @@ from visualizer.app.model.playback import SPEEDS, speed_name
 from visualizer.app.model.run import Run
 from visualizer.app.model.walk_run import WalkRun
 from visualizer.app.screen.breakpoints_menu import breakpoints_menu
+from visualizer.app.screen.jump_buttons import jump_buttons
 from visualizer.app.screen.walk_controls import draw_plans, plan_buttons
-from visualizer.app.widgets.chords import CTRL
 from visualizer.app.widgets.control import Action, Control
 from visualizer.app.widgets.menu import Column, Item, Menu
 from visualizer.explain.walking import story
@@ -98,11 +98,7 @@ class Transport:
 
     def _breakpoints(self, speed: Box, is_roomy: bool, enabled: bool) -> list[Control]:
         """The menu's button, and once any is set, the way to the previous and the next."""
-        session, chosen, step = (
-            self._session,
-            self._session.breakpoints,
-            self._session.playback.step,
-        )
+        session, chosen = self._session, self._session.breakpoints
         width = 116 if is_roomy else 32
         box = speed._replace(x=speed.x - width - 6, width=width)
         menu = partial(
@@ -112,21 +108,8 @@ class Transport:
         button = Control(box, "", menu, enabled=enabled, tip=tip, icon="stop")
         if is_roomy:
             button = replace(button, text="Breakpoints", kind="wide", icon="menu")
-        ways = [
-            ("previous", session.previous_breakpoint, chosen.before(step), "Previous", "Left"),
-            ("next", session.next_breakpoint, chosen.after(step), "Next", "Right"),
-        ]
-        return [button] + [
-            Control(
-                box._replace(x=box.x - 54 + 26 * place, width=24),
-                "",
-                action,
-                enabled=bool(target),
-                tip=f"{name} breakpoint ({CTRL}+{key})",
-                icon=icon,
-            )
-            for place, (icon, action, target, name, key) in enumerate(ways if chosen.events else [])
-        ]
+        ways = jump_buttons(session, box, "breakpoint", chosen.before, chosen.after)
+        return [button, *ways * bool(chosen.events)]
 
     def _speed(self, box: Box, enabled: bool) -> Control:
         menu = partial(self._context.popups.open, Menu(box, self._speeds))

@@ -7,7 +7,7 @@ import numpy as np
 from visualizer.app.context import Context
 from visualizer.app.model.session import Session
 from visualizer.app.model.walk_run import WalkRun
-from visualizer.app.widgets.chords import CTRL
+from visualizer.app.screen.jump_buttons import jump_buttons
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.form import Field, Form, whole_number
 from visualizer.app.widgets.menu import Column, Heading, Item, MenuRow, Note
@@ -75,21 +75,8 @@ def plan_buttons(session: Session, run: WalkRun, speed: Box, is_roomy: bool) -> 
         enabled=run.line_after(playback) is not None,
         tip="Watch the plan being made, a cell at a time (Shift+Right); Right leaves it",
     )
-    ways = [
-        ("previous", session.previous_breakpoint, run.detour_before(playback.step), "Left"),
-        ("next", session.next_breakpoint, run.detour_after(playback.step), "Right"),
-    ]
-    return [inside] + [
-        Control(
-            box._replace(x=box.x - 54 + 26 * place, width=24),
-            "",
-            action,
-            enabled=bool(target),
-            tip=f"The {icon} change of route ({CTRL}+{key})",
-            icon=icon,
-        )
-        for place, (icon, action, target, key) in enumerate(ways)
-    ]
+    ways = jump_buttons(session, box, "change of route", run.detour_before, run.detour_after)
+    return [inside, *ways]
 
 
 def draw_plans(canvas: Canvas, chart: Box, run: WalkRun, steps: int, colour: Colour) -> None:
