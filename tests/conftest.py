@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 def patient_clocks(monkeypatch):
     """A busy machine must not trip the product's own limits. Tests of a limit give their own."""
     for clock in (
-        "user_code.attempt.TIME_LIMIT",
+        "user_code.TIME_LIMIT",
         "cli.compare._SENSIBLE_SECONDS",
     ):
         monkeypatch.setattr(f"visualizer.{clock}", 600.0)

@@ -14,7 +14,7 @@ from visualizer.render.export import ExportOptions
 from visualizer.render.export.subjects import Subject, scene_of
 from visualizer.search.record.trace import Trace
 from visualizer.search.walking.walk import Walk
-from visualizer.user_code import OwnAlgorithm
+from visualizer.user_code.replay import OwnAlgorithm
 from visualizer.world.scene import MOST_PANES, is_external
 
 

@@ -12,7 +12,7 @@ from tests.oracle import as_networkx, assert_valid_path, best_cost, random_graph
 from visualizer import InputError, load, solve
 from visualizer.search.record.steps import steps_of
 from visualizer.search.starting import start_search
-from visualizer.user_code import Attempt
+from visualizer.user_code.attempt import Attempt
 from visualizer.user_code.lookup import trace_of
 from visualizer.user_code.messages import Ending, Job, Limit, Recording
 from visualizer.user_code.replay import replaying

@@ -25,7 +25,7 @@ def test_the_failing_map_runs_the_function_that_was_checked(start, tmp_path):
 
 
 def test_an_export_gives_up_on_a_problem_that_never_answers(tmp_path, monkeypatch):
-    monkeypatch.setattr("visualizer.user_code.attempt.TIME_LIMIT", 0.2)
+    monkeypatch.setattr("visualizer.user_code.TIME_LIMIT", 0.2)
     text = "start = 0\ndef is_goal(state): pass\ndef neighbors(state):\n    while True: len('')\n"
     (file := tmp_path / "endless.py").write_text(text)
     with pytest.raises(InputError, match="line 4: TimeLimit"):

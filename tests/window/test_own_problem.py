@@ -117,7 +117,7 @@ def test_a_long_state_has_one_name_in_the_lists_and_the_narration(user, tmp_path
 
 
 def test_an_endless_loop_is_ended_with_its_line(start, tmp_path, monkeypatch):
-    monkeypatch.setattr("visualizer.user_code.attempt.TIME_LIMIT", 1.5)
+    monkeypatch.setattr("visualizer.user_code.TIME_LIMIT", 1.5)
     path = save(tmp_path / "line.py", LINE + "def h(n):\n    while True: pass\n")
     error = start(problem=str(path)).session.panes.run.error
     assert error == "line.py, line 11: it was still running at the time limit of 1.5 s"

@@ -1,5 +1,6 @@
 """The window. Importing this package does not import pygame; `run` does."""
 
+import gc
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -24,9 +25,14 @@ def run(
         raise InputError(
             f"Searchscope needs pygame-ce, but the original pygame is installed. Run: {_REINSTALL}"
         )
-    from visualizer.app.start import open_window, run_window
 
     def prepared(scene: Scene) -> Scene:
         return prepare(scene).using(algorithm=code) if code else prepare(scene)
 
-    return run_window(open_window(source, prepared, reading, problem=problem))
+    gc.disable()  # what starting up makes is there to stay; the event loop collects again
+    try:
+        from visualizer.app.start import open_window, run_window
+
+        return run_window(open_window(source, prepared, reading, problem=problem))
+    finally:
+        gc.enable()

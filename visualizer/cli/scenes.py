@@ -20,11 +20,10 @@ from visualizer.search.reference import share_done
 from visualizer.search.smoothing import can_smooth
 from visualizer.search.starting import build_landmarks, lacks_landmarks
 from visualizer.search.walking.walk import Walk
-from visualizer.user_code import OwnAlgorithm
 from visualizer.user_code.lookup import trace_of
 from visualizer.user_code.problem_file import problem_scene
 from visualizer.world.puzzle import Puzzle
-from visualizer.world.scene import Scene
+from visualizer.world.scene import Scene, is_python
 from visualizer.world.shuffling import shuffled, shuffled_later
 
 _STEPS_AT_ONCE = 4096
@@ -86,8 +85,11 @@ def prepare_landmarks(scene: Scene) -> float:
 
 def start_search(scene: Scene, time_limit: float | None) -> Trace:
     trace = trace_of(scene, time_limit)
-    if isinstance(trace.algorithm, OwnAlgorithm):
-        terminal.warn(*trace.algorithm.printed.splitlines())
+    if is_python(scene.settings.algorithm):
+        from visualizer.user_code.replay import OwnAlgorithm
+
+        if isinstance(trace.algorithm, OwnAlgorithm):
+            terminal.warn(*trace.algorithm.printed.splitlines())
     return trace
 
 

@@ -12,7 +12,7 @@ from visualizer.render.kinds import has_states, look_of, overlays_of
 from visualizer.render.landmarks import draw_landmark, landmarks_shown
 from visualizer.render.overlay import highest_h
 from visualizer.render.panes import pane_colour
-from visualizer.render.puzzle.portraits import puzzle_of
+from visualizer.render.puzzle import puzzle_of
 from visualizer.render.theme import Colour, Theme, mix
 from visualizer.render.view import Picture, ViewName
 from visualizer.render.walking.board import fog_colour, remembered_colour

@@ -9,7 +9,7 @@ import numpy as np
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import HEADING, NUMBER, SMALL, STRONG, Style
 from visualizer.render.geometry import Box, Point
-from visualizer.render.puzzle.portraits import puzzle_of
+from visualizer.render.puzzle import puzzle_of
 from visualizer.render.theme import mix
 from visualizer.search.record.snapshot import Opening, Snapshot, State
 from visualizer.world.numbers import show, show_apart

@@ -1,7 +1,6 @@
 """What a board shows of one heuristic. It is plain arrays, so another process can work it out."""
 
 from dataclasses import dataclass
-from hashlib import blake2b
 
 import numpy as np
 
@@ -107,6 +106,8 @@ def _move(tails: Ints, heads: Ints) -> Ints:
 
 
 def _digests(names: Names, nodes: Ints) -> Ints:
+    from hashlib import blake2b
+
     texts = (str(names.for_json(n)).encode(errors="replace") for n in nodes.ravel().tolist())
     digests = b"".join(blake2b(text, digest_size=8).digest() for text in texts)
     return np.frombuffer(digests, np.int64).reshape(nodes.shape)

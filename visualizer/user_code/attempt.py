@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from visualizer import user_code
 from visualizer.errors import InputError
 from visualizer.search.frontier import Guide
 from visualizer.search.touring import as_searched
@@ -16,7 +17,6 @@ from visualizer.world.scene import Scene
 if TYPE_CHECKING:
     from visualizer.user_code.runner import Runner
 
-TIME_LIMIT = 10.0  # seconds
 _CALLS_ON_ANY_MAP = 200_000  # room for iterative deepening
 _CALLS_PER_NODE = 10
 _Result = TypeVar("_Result")
@@ -36,7 +36,7 @@ class _Errand(ABC, Generic[_Result]):
         from visualizer.user_code.runner import Runner  # keeps `import visualizer` light
 
         scene.endpoints()
-        time_limit = TIME_LIMIT if time_limit is None else time_limit
+        time_limit = user_code.TIME_LIMIT if time_limit is None else time_limit
         if not 0 < time_limit <= LONGEST_LIMIT:
             raise InputError(f"the time limit must be above 0 and at most {LONGEST_LIMIT} seconds")
         if isinstance(world := scene.world, Puzzle) and not (world.bundled or world.file):

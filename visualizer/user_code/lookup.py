@@ -2,7 +2,6 @@
 
 from visualizer.search.record.trace import Trace
 from visualizer.search.starting import start_search
-from visualizer.user_code import Attempt
 from visualizer.world.scene import Scene, is_external, is_log
 
 
@@ -15,5 +14,7 @@ def trace_of(scene: Scene, time_limit: float | None = None) -> Trace:
         log = scene.logs.get(name) or play_log(scene, name)
         return start_search(log.between_its_ends(scene), log.algorithm)
     if is_external(name):
+        from visualizer.user_code.attempt import Attempt
+
         return start_search(scene, Attempt(scene, name, time_limit).wait())
     return start_search(scene)

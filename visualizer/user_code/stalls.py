@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-from visualizer.user_code import attempt
+from visualizer import user_code
 from visualizer.user_code.problem_file import MODULE
 
 _LOOKS = 20  # within the limit
@@ -16,7 +16,7 @@ _LOOKS = 20  # within the limit
 
 class TimeLimit(Exception):
     def __str__(self) -> str:
-        return f"one call was still running after {attempt.TIME_LIMIT:g} s"
+        return f"one call was still running after {user_code.TIME_LIMIT:g} s"
 
 
 @contextmanager
@@ -30,7 +30,7 @@ def time_limited() -> Iterator[None]:
 
     def watch() -> None:
         call, looks = None, 0
-        while not ended.wait(attempt.TIME_LIMIT / _LOOKS):
+        while not ended.wait(user_code.TIME_LIMIT / _LOOKS):
             before, call = call, current_call()
             looks = looks + 1 if call and call is before else 0
             if looks >= _LOOKS:

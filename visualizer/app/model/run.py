@@ -5,6 +5,7 @@ import time
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from visualizer.app.model.lead import Lead
 from visualizer.app.model.watch import Watch
@@ -21,11 +22,14 @@ from visualizer.search.reference import Reference
 from visualizer.search.registry import find_algorithm
 from visualizer.search.starting import lacks_landmarks, obstacle_to, start_search
 from visualizer.search.touring import as_searched
-from visualizer.user_code import Attempt, Exploration, OwnAlgorithm
-from visualizer.user_code.explored import Explored
 from visualizer.user_code.stand_in import StandIn
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene, is_external, is_log, is_python
+
+if TYPE_CHECKING:
+    from visualizer.user_code.attempt import Attempt, Exploration
+    from visualizer.user_code.explored import Explored
+    from visualizer.user_code.replay import OwnAlgorithm
 
 _SLOW_TO_FREE = 200_000  # steps
 _SETTLE = 0.15  # seconds to wait before starting a user's code, so that a drag starts it once
@@ -206,6 +210,9 @@ class Run:
         return Snapshot(self.history, min(step, self.steps))
 
     def _await_code(self) -> None:
+        from visualizer.user_code.attempt import Attempt, Exploration
+        from visualizer.user_code.replay import OwnAlgorithm
+
         try:
             if self._attempt is None and self.has_settled:
                 self._attempt = (
@@ -225,14 +232,14 @@ class Run:
         except InputError as error:
             self.error = str(error)
 
-    def _replay(self, algorithm: OwnAlgorithm) -> None:
+    def _replay(self, algorithm: "OwnAlgorithm") -> None:
         if algorithm.explored:
             self._take_over(algorithm.explored)
         self.begin(algorithm)
         assert self.trace is not None
         self.trace.seconds = time.monotonic() - self._born - _SETTLE
 
-    def _search_again(self, explored: Explored) -> None:
+    def _search_again(self, explored: "Explored") -> None:
         self._take_over(explored)
         algorithm, scene = find_algorithm(self.scene.settings.algorithm), self.scene
         if obstacle := obstacle_to(self.searched, algorithm):
@@ -242,7 +249,7 @@ class Run:
         else:
             self.begin(algorithm)
 
-    def _take_over(self, explored: Explored) -> None:
+    def _take_over(self, explored: "Explored") -> None:
         assert isinstance(self.scene.world, StandIn)
         self.scene.world.heuristics[:] = explored.heuristics
         self.searched = replace(self._led, world=explored.as_puzzle())

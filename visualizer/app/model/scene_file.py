@@ -1,6 +1,5 @@
 """A board's own scene file, which another window or program may change at any time."""
 
-import hashlib
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -35,6 +34,8 @@ class _Changed(Exception):
 
 
 def fingerprint(path: Path) -> str:
+    import hashlib
+
     try:
         if not path.is_file():
             return UNSEEN
@@ -45,6 +46,8 @@ def fingerprint(path: Path) -> str:
 
 
 def save_unless_changed(scene: Scene, file: SceneFile) -> Outcome:
+    import hashlib
+
     data, losses = file_contents(scene, file.path)
     ours = hashlib.sha256(data).hexdigest()
 

@@ -7,7 +7,7 @@ from visualizer.app.model.session import Session
 from visualizer.app.screen.walk_controls import about_cell
 from visualizer.explain.landmark_bound import explain_bound
 from visualizer.render.entries import shown_entries
-from visualizer.render.puzzle.portraits import puzzle_of
+from visualizer.render.puzzle import puzzle_of
 from visualizer.render.view import Picture
 from visualizer.search.log import NOBODY
 from visualizer.search.record.snapshot import Snapshot

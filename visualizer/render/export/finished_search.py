@@ -16,7 +16,7 @@ from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
 from visualizer.search.reference import share_done
 from visualizer.search.walking.walk import Walk
-from visualizer.user_code import OwnAlgorithm
+from visualizer.user_code.replay import OwnAlgorithm
 from visualizer.world.grid import Grid
 from visualizer.world.nearest import nearest_reachable
 from visualizer.world.scene import Scene

@@ -6,7 +6,7 @@ from visualizer.render.export.fitted_view import FittedView
 from visualizer.render.geometry import Box, around
 from visualizer.render.lesson.page_canvas import PageCanvas
 from visualizer.render.lesson.reel import Reel
-from visualizer.render.puzzle.portraits import puzzle_of
+from visualizer.render.puzzle import puzzle_of
 from visualizer.render.puzzle.view import StateView
 from visualizer.render.theme import Theme
 from visualizer.render.tree.view import TreeView

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from visualizer.render.puzzle.portraits import puzzle_of
+from visualizer.render.puzzle import puzzle_of
 from visualizer.render.view import Itinerary, Picture
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.world.arrays import Ints

@@ -7,7 +7,6 @@ from visualizer.render.puzzle.boards import Chess, Sudoku, Tiles
 from visualizer.render.puzzle.drawing import Drawing, Subject, TextCard
 from visualizer.render.puzzle.things import Jugs, Pegs, River
 from visualizer.render.puzzle.tour import Tour
-from visualizer.search.record.trace import Trace
 from visualizer.world.puzzle import Puzzle
 
 _LOOKS: dict[str, type[Drawing]] = {
@@ -19,11 +18,6 @@ _LOOKS: dict[str, type[Drawing]] = {
     "river": River,
     "tour": Tour,
 }
-
-
-def puzzle_of(trace: Trace) -> Puzzle | None:
-    names = trace.problem.names
-    return names if isinstance(names, Puzzle) else None
 
 
 class Portraits:

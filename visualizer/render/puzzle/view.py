@@ -6,13 +6,14 @@ from visualizer.render.canvas import Canvas
 from visualizer.render.faults import shown_faults
 from visualizer.render.fonts import BODY
 from visualizer.render.geometry import Box, Point
+from visualizer.render.puzzle import puzzle_of
 from visualizer.render.puzzle.drawing import Cell
 from visualizer.render.puzzle.family import FamilyPage, StartPage
 from visualizer.render.puzzle.faults import draw_faults
 from visualizer.render.puzzle.filmstrip import FilmPage
 from visualizer.render.puzzle.page import Page
 from visualizer.render.puzzle.playing import solution_of
-from visualizer.render.puzzle.portraits import Portraits, puzzle_of
+from visualizer.render.puzzle.portraits import Portraits
 from visualizer.render.view import Picture, View
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.world.puzzle import Puzzle

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from visualizer.render.geometry import Box
-from visualizer.render.puzzle.portraits import Portraits, puzzle_of
+from visualizer.render.puzzle import puzzle_of
+from visualizer.render.puzzle.portraits import Portraits
 from visualizer.render.tree.pictures import CardShape
 from visualizer.render.tree.tidy import NO_PARENT, tidy
 from visualizer.search.log import NOBODY

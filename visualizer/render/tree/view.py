@@ -6,7 +6,8 @@ from visualizer.render.camera import Camera
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import BODY
 from visualizer.render.geometry import Box, Point, around
-from visualizer.render.puzzle.portraits import Portraits, puzzle_of
+from visualizer.render.puzzle import puzzle_of
+from visualizer.render.puzzle.portraits import Portraits
 from visualizer.render.tree.drawing import TreeDrawing
 from visualizer.render.tree.growth import Growth
 from visualizer.render.tree.part import Part, span_at
