@@ -69,7 +69,10 @@ def draw_values(canvas: Canvas, box: Box, cells: Cells, moment: Moment) -> None:
         return
     style, theme = Style(max(zoom * 0.115, 9 if zoom < 30 else 10), "mono"), canvas.theme
     pad = 3.5 if zoom < _VALUES_FROM else zoom * 0.09
+    covered = {moment.stop.node, *moment.walk.scene.ends} if zoom < _KEYS_FROM else set()
     for (down, across), node in np.ndenumerate(cells.nodes()):
+        if node in covered:  # by its mark
+            continue
         if not (cells.grid.can_enter(int(node)) and (row := workings.row(int(node)))):
             continue
         cell = Box(box.x + across * zoom, box.y + down * zoom, zoom, zoom).inset(pad)
