@@ -158,3 +158,12 @@ def test_a_hundred_tiles_scroll_and_show_their_pictures(start, tmp_path):
 def test_advice_on_options_is_left_out():
     text = "It is a guess to take '.' as wall; --legend '.=wall' says so. T is (1, 2)."
     assert without_options(text) == "It is a guess to take '.' as wall. T is (1, 2)."
+
+
+def test_the_legend_is_not_crowded_out_by_readings_that_it_can_give(start, tmp_path):
+    (path := tmp_path / "odd.txt").write_text("xxxxxxx\nxoo~oox\nxoxxxox\nx@o^o$x\nxxxxxxx\n")
+    user = start(path, size=(1024, 640))
+    texts = [each.text for each in user.reads()]
+    assert set("xo~@^$") <= set(texts) and "READINGS" not in texts
+    assert user.sees().count("a guess") == 1
+    assert len({user.colour_at((x, 634)) for x in range(1024)}) == 1

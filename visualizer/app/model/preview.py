@@ -8,7 +8,7 @@ from visualizer.app.model.imports import Import, Prepare, Trial, without_options
 from visualizer.app.model.jobs import Jobs
 from visualizer.app.model.tasks import Opened
 from visualizer.errors import InputError
-from visualizer.world.reading import Choice, Symbol
+from visualizer.world.reading import Ambiguous, Choice, Symbol
 
 _SLOT = "preview"
 _IN_A_THREAD = 1_000_000  # bytes; starting a process would take longer than reading them
@@ -136,7 +136,10 @@ class Preview:
             return
         self._guesses |= self._told(trial.source).keys() - self._told(self.source).keys()
         self.source, self.error = trial.source, ""
+        has_legend = isinstance(trial.outcome, Opened) and trial.outcome.scene.legend
         for question in trial.questions:
+            if has_legend and self._is_for_the_legend(question):
+                continue
             self.question = self._worded(question)
             self._offer(question.choices)
         if isinstance(trial.outcome, InputError):
@@ -153,6 +156,13 @@ class Preview:
         if rows.keys() != self._rows.keys():  # else they keep their places
             self._rows = dict(sorted(rows.items(), key=lambda row: row[0] not in self._guesses))
         self._rows |= rows
+
+    def _is_for_the_legend(self, question: Ambiguous) -> bool:
+        """Whether its rows answer it as easily. They do not if two symbols trade meanings."""
+        if any(choice.changes.keys() != {"legend"} for choice in question.choices):
+            return False
+        told = [self._told(self.source.changed(choice.changes)) for choice in question.choices]
+        return len(told) != 2 or len(told[0].items() ^ told[1].items()) <= 2
 
     def _offer(self, choices: tuple[Choice, ...]) -> None:
         """A reading stays on offer once it has been, so that the list holds still."""

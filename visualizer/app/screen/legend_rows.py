@@ -10,14 +10,15 @@ from visualizer.app.actions.tools import TERRAIN_COSTS
 from visualizer.app.model.preview import Preview
 from visualizer.app.widgets.control import Control
 from visualizer.render.canvas import Canvas
-from visualizer.render.fonts import LABEL, NUMBER, SMALL
-from visualizer.render.geometry import Box
+from visualizer.render.fonts import LABEL, NUMBER, SMALL, STRONG
+from visualizer.render.geometry import Box, Point
 from visualizer.world.arrays import Ints
 from visualizer.world.numbers import plain
 from visualizer.world.reading import Symbol
 
 _WIDTHS = {"wall": 46, "floor": 50, "cost": 56, "start": 50, "target": 58, "unknown": 76}
 _GAP, _SWATCH = 3, 28
+_BUTTONS = sum(_WIDTHS.values()) + _GAP * (len(_WIDTHS) - 1)
 _COST_TIP = "A cost to enter: click again for another, or type it"
 
 
@@ -36,7 +37,7 @@ class LegendRows:
             self._preview.mean(self._costed, str(plain(cost)))
 
     def draw(self, canvas: Canvas, box: Box, row: Symbol) -> list[Control]:
-        x = box.right - sum(_WIDTHS.values()) - _GAP * (len(_WIDTHS) - 1)
+        x = box.right - _BUTTONS
         _draw_name(canvas, box._replace(width=x - box.x - 6), row)
         controls = []
         for meaning, width in _WIDTHS.items():
@@ -49,6 +50,14 @@ class LegendRows:
                 controls.append(Control(place, text, choose, selected=is_chosen, tip=tip))
             x += width + _GAP
         return controls
+
+    def draw_note(self, canvas: Canvas, heading: Box) -> None:
+        """Above the buttons, what the mark beside some of them means."""
+        if any(row.is_guess for row in self._preview.rows):
+            x, y = heading.right - _BUTTONS, heading.y + 22
+            _draw_guess_mark(canvas, (x - 9, y))
+            note = "marks a guess: nothing in the file says what it means"
+            canvas.text(note, (x, y), SMALL, canvas.theme.warning)
 
     def _choose(self, row: Symbol, meaning: str) -> None:
         self._costed, self._typed = row.name if meaning == "cost" else None, ""
@@ -77,10 +86,15 @@ def _draw_name(canvas: Canvas, box: Box, row: Symbol) -> None:
         canvas.box(place.inset(-1), theme.line)
         canvas.layer(_fitted(row.swatch, int(_SWATCH * canvas.scale + 0.5)), place)
         x += _SWATCH + 8
-    count = f"{row.cells:,}" + (", a guess" if row.is_guess else " cell" + "s" * (row.cells != 1))
-    canvas.text(fonts.shortened(row.name, NUMBER, box.right - x), (x, y - 7), NUMBER, theme.ink)
-    colour = theme.warning if row.is_guess else theme.muted
-    canvas.text(fonts.shortened(count, SMALL, box.right - x), (x, y + 8), SMALL, colour)
+    count, room = f"{row.cells:,} cell{'s' * (row.cells != 1)}", box.right - x - 8 * row.is_guess
+    canvas.text(fonts.shortened(row.name, NUMBER, room), (x, y - 7), NUMBER, theme.ink)
+    canvas.text(fonts.shortened(count, SMALL, room), (x, y + 8), SMALL, theme.muted)
+    if row.is_guess:
+        _draw_guess_mark(canvas, (box.right - 3, y))
+
+
+def _draw_guess_mark(canvas: Canvas, at: Point) -> None:
+    canvas.text("?", at, STRONG, canvas.theme.warning, "centre")
 
 
 def _fitted(swatch: Ints, side: int) -> NDArray[np.uint32]:

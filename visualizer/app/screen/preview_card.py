@@ -65,6 +65,7 @@ class PreviewCard(Popup):
         if self._is_accepted and not preview.is_busy:
             self._open()
         self.box = around(window.centre, min(window.width - 24, 1400), min(window.height - 24, 860))
+        canvas.box(window, theme.ground)  # or scraps of the window would show round the card
         draw_card(canvas, self.box)
         inner = self.box.inset(20, 14)
         title = canvas.fonts.shortened(f"How to read {preview.source.name}", TITLE, inner.width)
@@ -137,6 +138,8 @@ class PreviewCard(Popup):
             place = Box(box.x, box.y + number * _ROW, box.width, _ROW)
             if isinstance(row, str):
                 canvas.text(row, (place.x, place.y + 22), HEADING, theme.muted)
+                if row == "LEGEND":
+                    self._legend.draw_note(canvas, place)
             elif isinstance(row, Symbol):
                 controls += self._legend.draw(canvas, place, row)
             else:
