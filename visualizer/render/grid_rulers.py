@@ -10,11 +10,16 @@ from visualizer.render.geometry import Box
 from visualizer.world.grid import Grid
 
 _DIGIT, _LINE = 6.5, 16  # the room for a digit, across and down
+_OUTER_WALL = 4  # the most by which it stands out from a maze of rooms
 
 
 def ruler_room(grid: Grid) -> tuple[float, float]:
     """What they need to the left of the grid, and above it."""
-    return len(str(grid.rows - 1)) * _DIGIT + 8, _LINE
+    return len(str(grid.rows - 1)) * _DIGIT + 8 + _overhang(grid), _LINE + _overhang(grid)
+
+
+def _overhang(grid: Grid) -> float:
+    return 0 if grid.thin_walls is None else _OUTER_WALL
 
 
 def draw_rulers(canvas: Canvas, area: Box, camera: Camera, grid: Grid) -> None:
@@ -33,11 +38,11 @@ def draw_rulers(canvas: Canvas, area: Box, camera: Camera, grid: Grid) -> None:
     style = Style(10.5 if zoom < 50 else 12.5, "mono")
     apart = len(str(grid.columns - 1)) * _DIGIT + 6
     for column in _numbered((x - left) / zoom, (right - left) / zoom, apart / zoom):
-        at = left + (column + 0.5) * zoom, y - height / 2
+        at = left + (column + 0.5) * zoom, y - height + _LINE / 2
         if at[0] + len(str(column)) * _DIGIT / 2 <= area.right:
             canvas.text(str(column), at, style, theme.muted, "centre")
     for row in _numbered((y - top) / zoom, (bottom - top) / zoom, _LINE / zoom):
-        at = x - 5, top + (row + 0.5) * zoom
+        at = x - 5 - _overhang(grid), top + (row + 0.5) * zoom
         if at[1] + style.size / 2 <= area.bottom:
             canvas.text(str(row), at, style, theme.muted, "right")
 

@@ -10,6 +10,7 @@ from visualizer.render.fonts import Style
 from visualizer.render.geometry import Box, Point
 from visualizer.render.grid_cells import Cells
 from visualizer.render.grid_palette import palette
+from visualizer.render.grid_path import path_width
 from visualizer.render.theme import Colour, mix
 from visualizer.render.view import Picture
 from visualizer.search.log import NOBODY
@@ -91,9 +92,7 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
         if is_bare and (known or has_all_h):
             value = getattr(known, names[0]) if known else estimates[place]
             ink = theme.ink if known else mix(theme.muted, theme.paper, 0.25)
-            index = cells.colours[row - cells.rows.start, column - cells.columns.start]
-            backing = palette(theme)[index] if node in on_path else None
-            _draw_number(canvas, Box(x, y, zoom, zoom), show(value, decimals), ink, backing)
+            _draw_number(canvas, Box(x, y, zoom, zoom), show(value, decimals), ink, node in on_path)
         if zoom < _VALUES_FROM:
             continue
         corner = x + zoom - pad, bottom
@@ -112,13 +111,12 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
             )
 
 
-def _draw_number(canvas: Canvas, cell: Box, text: str, ink: Colour, backing: Colour | None) -> None:
-    """In the corner; left out if it is too long."""
+def _draw_number(canvas: Canvas, cell: Box, text: str, ink: Colour, is_on_path: bool) -> None:
+    """In the corner; left out if it is too long, or would run into the path."""
     style = Style(10.5 if cell.width >= _NAMES_FROM else 9, "mono")
-    x, y = cell.right - 3.5, cell.bottom - 2.5 - style.size / 2
-    if (width := canvas.fonts.width(text, style)) <= cell.width - 6:
-        if backing:
-            canvas.box(Box(x - width, y - style.size * 0.42, width, style.size * 0.84), backing)
+    x, y = cell.right - (2 if is_on_path else 3.5), cell.bottom - 2.5 - style.size / 2
+    left = cell.centre[0] + path_width(cell.width) / 2 if is_on_path else cell.x + 2.5
+    if max(canvas.fonts.width(text, style), style.size) <= x - left:
         canvas.text(text, (x, y), style, ink, "right")
 
 
