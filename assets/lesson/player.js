@@ -32,7 +32,8 @@ function showNarration(step, isAsking) {
   if (isAsking) {
     // Why the last node was selected names its runner-up, so that is left out.
     say("title", `After step ${counted(step.step)}: which is next?`);
-    say("text", lines(quiz.wasWrong ? "" : step.then, "Choose it on the board or in the list."));
+    const past = quiz.feedback || !step.then ? step.then : `${step.title}. ${step.then}`;
+    say("text", lines(quiz.wasWrong ? "" : past, "Choose the next on the board or in the list."));
   } else {
     say("title", quiz ? `Score: ${score(quiz)}` : step.title);
     say("text", lines(step.why, step.then, step.remark));

@@ -104,3 +104,10 @@ def test_the_board_holds_still_while_the_search_catches_up(start, monkeypatch):
         assert user.context.board.panes[0].picture.snapshot.step == 3
     user.settle()
     assert "After step 4" in user.sees() and len(user.session.quiz.choices) == 1
+
+
+def test_it_says_whose_children_are_new_and_keeps_the_pseudocode(start):
+    user = start("romania")
+    user.keys("right", "q")
+    assert "Arad was selected. It opens" in user.sees()
+    assert "report that there is no path" in user.sees()

@@ -112,7 +112,8 @@ class Side:
         else:
             state = self._prepare(story.step, 8 if is_tall else 4)
             if session.quiz:  # it needs the feedback, and every candidate
-                state.folded, state.least_rows = state.folded - {"words"}, 14
+                state.folded -= {"words"}
+                state.least_rows = min(max(snapshot.opened_count, state.least_rows), 14)
             caption = self._caption(canvas, story, run)
             self._lists, self._headings = draw_panel(canvas, box, snapshot, caption, state)
             if session.quiz:
@@ -174,12 +175,11 @@ class Side:
             title = f"After step {story.step}: which is next?"
             if not quiz.last_was_right:
                 return Caption(title, quiz.feedback, "select", canvas.theme.path)
-            past = (
-                story.why
-                if story.selected is None
-                else f"{quiz.feedback} {story.consequence} {story.dropping}".strip()
-            )
-            return Caption(title, f"{past}\nClick it on the board or in the list.", "select")
+            past = story.why
+            if story.selected:
+                last = quiz.feedback or f"{story.trace.label(story.selected.node)} was selected."
+                past = f"{last} {story.consequence} {story.dropping}".strip()
+            return Caption(title, f"{past}\nClick the next on the board or in the list.", "select")
         if line := session.line_run():
             title = (
                 caption.title if line.progress and line.progress.taken else f"Step {story.step:,}"
