@@ -36,7 +36,10 @@ def judged(answer: object, watched: Watched, line: int | None, any_angle: bool =
     try:
         nodes = watched.follow(answer)[0] if watched.by_actions else [*map(watched.number, answer)]
     except ValueError as error:
-        return Ending("wrong answer", f"in the path that it returned, {error}", line)
+        cause = f"in the path that it returned, {error}"
+        if isinstance(answer, tuple) and any(isinstance(part, list | deque) for part in answer):
+            cause = f"it returned {len(answer)} things, {reprlib.repr(answer)}, not the path alone"
+        return Ending("wrong answer", cause, line)
     try:
         _check_ends(nodes, watched)
         path, cost = _walked(nodes, watched, _sight(watched.scene) if any_angle else lambda: None)
