@@ -78,3 +78,14 @@ def test_a_program_is_a_graph_unless_it_has_a_search(user, tmp_path):
     user.post(pygame.DROPFILE, file=str(tmp_path / "mine.py"))
     user.frame()
     assert user.scene.settings.algorithm.endswith("mine.py") and user.scene.world.size == 4
+
+
+def test_quick_typing_does_not_cost_a_frame_a_letter(user, monkeypatch):
+    user.keys("Ctrl+e")
+    frames, draw = [], user.window.screen.draw
+    monkeypatch.setattr(user.window.screen, "draw", lambda *how: frames.append(draw(*how)))
+    for letter in "a -- b 12":
+        user.post(pygame.KEYDOWN, key=ord(letter), mod=0, unicode=letter)
+        user.post(pygame.TEXTINPUT, text=letter)
+    user.window.frame(pygame.event.get())
+    assert (user.context.popups.current.text, len(frames)) == ("a -- b 12", 1)

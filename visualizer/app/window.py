@@ -122,6 +122,8 @@ class Window:
                 self._catch_up(0, now)
                 shown = True
             self._handle(event)
+            if event.type == pygame.KEYDOWN and context.popups.types(event):
+                continue  # a frame for each letter would fall behind a quick typist
             shown = shown and event.type not in (
                 pygame.MOUSEBUTTONDOWN,
                 pygame.MOUSEBUTTONUP,

@@ -17,8 +17,8 @@ from visualizer.world.scene import Scene
 
 _EXAMPLES = {
     "The endpoints": "start S, target G",
-    "One-way, typed - and >, and a cost": "S -> A 3",
-    "A two-way edge": "A -- B 2",
+    "A one-way edge: type - then >": "S -> A 3",
+    "A two-way edge, of cost 2": "A -- B 2",
     "Several from one node": "B -> C 1, G 7",
     "The heuristic": "h: S 9, A 6, B 5, G 0",
     "Or paste": "a Python dict, a matrix, DOT…",

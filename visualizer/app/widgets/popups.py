@@ -44,6 +44,11 @@ class Popups:
         """The widgets of the popup that is open."""
         return self._layer if self.current else None
 
+    def types(self, key: pygame.Event) -> bool:
+        """Whether the key only puts a letter into a text field that is on screen."""
+        is_letter = bool(key.unicode and key.unicode.isprintable())
+        return is_letter and self._typing_in is not None and self.current is self._drawn
+
     def open(self, popup: Popup) -> None:
         self._current = popup
 
