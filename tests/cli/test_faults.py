@@ -122,3 +122,8 @@ def test_an_old_python_is_told_which_one_is_needed(monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match=r"3\.11 .* Python 3\.9"):
         patch.setattr(sys, "version_info", (3, 9, 18))
         runpy.run_path(MAIN[1], run_name="__main__")
+
+
+def test_a_hand_trace_is_checked_on_a_graph_that_a_program_spells_out(run, write):
+    program = write("exam.py", "graph = {'S': {'A': 1, 'G': 9}, 'A': {'G': 1}}")
+    assert run("check --start S --target G --selected S,A,G", program).status == 0

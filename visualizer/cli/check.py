@@ -43,7 +43,8 @@ def run(arguments: argparse.Namespace) -> int:
 
         passed = mark_folder(arguments, _like(arguments))
     else:
-        passed = _check_code(arguments) if is_python(arguments.map) else _check_trace(arguments)
+        is_code = is_python(arguments.map) and (arguments.selected is None or arguments.like)
+        passed = _check_code(arguments) if is_code else _check_trace(arguments)
     return 0 if passed else 1
 
 
@@ -100,4 +101,6 @@ def _check_code(arguments: argparse.Namespace) -> bool:
             terminal.warn(*formats.save(grade.scene, output))
     else:
         scenes.show_and_save("\n".join([grade.message, *grade.remarks]), grade.scene, output)
+        if grade.scene and output and Path(output).suffix.lower() == ".json":
+            terminal.say(f"To see your code go wrong on it: searchscope {output} -a {file}")
     return grade.passed
