@@ -88,6 +88,7 @@ def test_any_calls_at_all_replay():
         ("(lambda f: f(f))(lambda f: f(f))", "RecursionError"),
         ("problem.neighbors((3, problem.start))", "(3, (0, 0)) is not a node"),
         ("return None", "there is a path"),
+        ("return [(0, 0)], 7", "not the path alone"),
         ("return 7", "not a list"),
         ("return [(0, 0), (3, 2)]", "not a move"),
     ],

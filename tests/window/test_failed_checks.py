@@ -2,7 +2,9 @@
 
 import re
 import time
+from dataclasses import replace
 
+from visualizer import formats
 from visualizer.render.fonts import BODY
 
 
@@ -97,3 +99,14 @@ def test_code_opens_at_its_wrong_step(start, tmp_path):
     assert next(each for each in user.reads() if "fails as" in each.text).box.height > BODY.size
     printed = next(each for each in user.reads() if each.text == "searching")
     assert not any(pane.area.contains(printed.box.centre) for pane in user.context.board.panes)
+
+
+def test_a_saved_failure_opens_at_its_wrong_step_until_it_is_edited(start, tmp_path):
+    path = tmp_path / "failure.json"
+    formats.save(replace(formats.load("greedy-maze"), note="It fails.", wrong_step=4), path)
+    user = start(path)
+    assert (user.session.playback.step, user.session.mistake.text) == (4, "It fails.")
+    user.drag(user.at((3, 0)))
+    user.keys("Ctrl+s")
+    user.settle()
+    assert user.session.mistake is None and formats.load(path).wrong_step == 0

@@ -39,6 +39,7 @@ class Scene:
     targets: tuple[int, ...] = ()  # any one of them ends the search
     settings: Settings = field(default_factory=Settings)
     note: str = ""  # saved with the scene
+    wrong_step: int = 0  # where the fault that the note tells of happens; it opens there
     is_question: bool = False  # it opens as a quiz, which keeps the answer back
     panes: tuple[Settings, ...] = ()  # the further searches of a comparison
     remarks: tuple[str, ...] = ()  # how the file was read; shown once and never saved

@@ -49,13 +49,13 @@ def bindings(
     def escape() -> None:
         if session.is_presenting:
             session.toggle_presenting()
+        elif session.mistake:
+            session.mistake = None
         elif context.notices.shown or context.jobs.running:
             context.notices.clear()
             context.jobs.cancel()
         elif session.quiz:
             session.toggle_quiz()
-        else:
-            session.mistake = None
 
     def stop_at_node() -> None:
         if board.marked is not None and not session.quiz:

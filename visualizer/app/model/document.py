@@ -118,6 +118,8 @@ class Document:
             self._remember()
         if self.origin.file is None and self.origin.saved and scene.note == self.origin.saved.note:
             scene = replace(scene, note="")  # an example's note is not true of an edited example
+        if scene.wrong_step:
+            scene = replace(scene, wrong_step=0)
         self.scene, self._stroke = scene.with_known_heuristics(), stroke
 
     def retract(self, stroke: object) -> None:

@@ -61,6 +61,8 @@ class Session:
             self.mistake = None
         if is_new_map:
             self.panes.forget_edits()
+            if (scene := document.scene).wrong_step and scene.note and not self.mistake:
+                self.show_mistake(Mistake(scene.wrong_step, scene.note))
         elif self.panes.pass_edit_to_walks(playback.step):
             playback.hold()
         before = list(self.panes.runs)

@@ -87,4 +87,5 @@ def _failed(fault: Fault, headline: str) -> Grade:
     message = "\n".join([f"{headline} on this map:", "", drawing, "", *findings, steps])
     note = " ".join([f"{headline}.", *findings])
     brief = [result, fault.hint or findings[1] * fault.is_about_order]
-    return Grade(message, " ".join(filter(None, brief)), [], replace(scene, note=note), fault.step)
+    scene = replace(scene, note=note, wrong_step=fault.step.number)
+    return Grade(message, " ".join(filter(None, brief)), [], scene, fault.step)

@@ -26,6 +26,7 @@ _UNITS = "xy", "radius"
 _KEYS = (
     "version",
     "note",
+    "wrong_step",
     "question",
     "start",
     "target",
@@ -53,6 +54,7 @@ _one_line = json.JSONEncoder(ensure_ascii=False).encode
 def dumps(scene: Scene) -> str:
     world = scene.world
     document: dict[str, Any] = {"version": VERSION, "note": scene.note or None}
+    document["wrong_step"] = scene.wrong_step if scene.wrong_step and scene.note else None
     document["question"] = scene.is_question or None
     part = STORAGE[world.kind].to_json(world)
     document["start"] = None if scene.start is None else world.address(scene.start)
@@ -81,6 +83,7 @@ def loads(text: str) -> Scene:
         settings=_read_settings(document.get("settings", {}), '"settings"'),
         panes=_read_panes(document.get("panes", [])),
         note=expect(document.get("note", ""), str, '"note"'),
+        wrong_step=max(expect(document.get("wrong_step", 0), int, '"wrong_step"'), 0),
         is_question=expect(document.get("question", False), bool, '"question"'),
     )
     targets = (_read_place(place, "target") for place in each_of(document, "target"))
