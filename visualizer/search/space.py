@@ -19,7 +19,7 @@ from visualizer.world.scene import Scene
 
 MOST_CELLS = 2048**2  # their moves take about a gigabyte
 _BETWEEN_REPORTS = 2000  # states
-_CELLS_AT_ONCE = 50_000
+_CELLS_AT_ONCE = 8000  # so that the work stays in the cache
 _BITS_SET = np.array([mask.bit_count() for mask in range(256)], np.uint8)
 
 
@@ -77,27 +77,30 @@ def _of_grid(problem: Problem, scene: Scene, progress: Progress, whole_map: bool
     if not whole_map and grid.free_cells > MOST_CELLS:
         rows, columns = _around(grid, problem.targets[0])
     cells, ways = grid.passable[rows, columns], DIRECTIONS[: rules.moves]
-    down, across = (each.astype(np.int32) for each in np.nonzero(cells))
-    nodes = (down + rows.start) * grid.columns + across + columns.start
+    spots, width = np.flatnonzero(cells != 0), cells.shape[1]
+    nodes = spots.astype(np.int32) + rows.start * grid.columns + columns.start
+    if width < grid.columns:
+        nodes += spots // width * (grid.columns - width)
     masks = legal_moves(grid, rules.moves, rules.cut_corners, rows, columns)
-    all_moves = masks[down, across]
+    all_moves = masks.take(spots)
     for axis, way in product((0, 1), ways):
         if way[axis]:  # no move leaves the part
             np.moveaxis(masks, axis, 0)[-1 if way[axis] > 0 else 0] &= 255 - BIT[way]
-    inner_moves = masks[down, across]
-    spots, places = down * cells.shape[1] + across, np.zeros(cells.size, np.int32)
+    inner_moves, places = masks.take(spots), np.zeros(cells.size, np.int32)
     places[spots] = np.arange(len(nodes), dtype=np.int32)
-    offsets = np.array([r * cells.shape[1] + c for r, c in ways], np.int32)
+    offsets = np.array([r * width + c for r, c in ways])
     lengths = np.array([DIAGONAL if r and c else 1.0 for r, c in ways])
-    terrain = scaled(grid.cost_table, problem.scale)[cells[down, across]]
-    firsts = _firsts(_BITS_SET[inner_moves])
+    terrain = scaled(grid.cost_table, problem.scale).take(cells.take(spots))
+    firsts = _firsts(_BITS_SET.take(inner_moves))
     tails, costs = np.empty(firsts[-1], np.int32), np.empty(firsts[-1])
     for first in range(0, len(nodes), _CELLS_AT_ONCE):
-        last = min(first + _CELLS_AT_ONCE, len(nodes))
-        found = np.flatnonzero(np.unpackbits(inner_moves[first:last], bitorder="little").view(bool))
-        heads, taken, moves = first + (found >> 3), found & 7, slice(firsts[first], firsts[last])
-        tails[moves] = places[spots[heads] + offsets[taken]]
-        costs[moves] = lengths[taken] * terrain[tails[moves] if problem.backward else heads]
+        part = slice(first, last := min(first + _CELLS_AT_ONCE, len(nodes)))
+        found = np.flatnonzero(np.unpackbits(inner_moves[part], bitorder="little").view(bool))
+        heads, taken, moves = found >> 3, found & 7, slice(firsts[first], firsts[last])
+        places.take(spots[part].take(heads) + offsets.take(taken), out=tails[moves], mode="clip")
+        lengths.take(taken, out=costs[moves], mode="clip")  # which needs no buffer
+        if grid.has_terrain:
+            costs[moves] *= terrain.take(tails[moves] if problem.backward else first + heads)
         progress(last / len(nodes))
     goals, depths = np.isin(nodes, problem.targets), np.zeros(len(nodes), np.int8)
     return Space(nodes, firsts, tails, costs, goals, all_moves != inner_moves, depths)
