@@ -108,7 +108,8 @@ def _published(arguments: argparse.Namespace, each: list[options.Changes]) -> _P
         raise InputError("the published lengths are for 8 moves without corner cutting")
     if arguments.radius or Reading(**options.reading(arguments)) != Reading():
         raise InputError("the published lengths are for the map as it is; --random N changes that")
-    scenario = load_scenario(arguments.map)
+    with terminal.progress_bar("Reading the scenario"):
+        scenario = load_scenario(arguments.map)
     queries = spread(scenario.queries, arguments.limit)
     for query in queries:
         scenario.scene_for(query)  # refuses an endpoint on a wall before any search is run
@@ -129,7 +130,8 @@ def _made_up(arguments: argparse.Namespace, each: list[options.Changes]) -> _Pla
         raise InputError("--limit is for a scenario; --random already says how many")
     scene, seed = scenes.load_map(arguments, needs_endpoints=False), arguments.seed or 0
     with located(arguments.map or arguments.problem):
-        ends = random_ends(scene, arguments.random, seed)
+        with terminal.progress_bar("Choosing the queries"):
+            ends = random_ends(scene, arguments.random, seed)
         with terminal.progress_bar("Finding the best paths") as progress:
             asked = with_best_costs(scene, ends, each, progress)
     title = f"{len(asked):,} random quer{'ies' if asked[1:] else 'y'}, seed {seed}"

@@ -63,7 +63,8 @@ def _check_trace(arguments: argparse.Namespace) -> bool:
         raise InputError("give the nodes in the order they are selected, as in --selected S,B,E")
     changes = options.one_algorithm(arguments)
     scene = scenes.load_map(arguments).using(**changes)
-    report = check_selected(scene, arguments.selected, arguments.strict, binding=changes.keys())
+    with terminal.progress_bar("Checking"):
+        report = check_selected(scene, arguments.selected, arguments.strict, binding=changes.keys())
     terminal.say(report.message)
     return report.passed
 

@@ -29,7 +29,8 @@ def add_options(parser: options.Parser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     search = scenes.searched(arguments, is_for_answer=not arguments.watch)
     scene, trace = search.scene, search.trace
-    nearest = nearest_reachable(scene) if trace.status == "no path" else None
+    with terminal.progress_bar("Finding the nearest cell"):
+        nearest = nearest_reachable(scene) if trace.status == "no path" else None
     if arguments.json:
         terminal.say_json(_as_json(scene, trace, nearest))
         return scenes.exit_status(trace)
