@@ -19,6 +19,7 @@ from visualizer.app.window import Window
 from visualizer.world.grid import Grid
 from visualizer.world.reach import with_endpoints
 from visualizer.world.scene import Scene
+from visualizer.world.thin_walls import packed
 
 _FRAMES = 200
 
@@ -54,7 +55,8 @@ def play_and_scrub(window: Window) -> tuple[float, float]:
     """The median frame while playing, and while jumping to random steps."""
     session, rng = window.context.session, random.Random(0)
     while any(run.searching or run.judging for run in session.panes.runs):
-        session.update(0, 0.5)
+        window.context.jobs.poll()
+        session.update(0, 0.5, window.context.board.overlay)
 
     def frames(step: Callable[[int], float]) -> float:
         times = []
@@ -85,6 +87,31 @@ def measure(maps: Path) -> None:
             name = f"{512 * factor}×{512 * factor}"
             row(name, *map(ms, times), f"{ratio:.2f}× that at 512×512", f"2×: {mark(ratio <= 2)}")
     every_state()
+    other_views(maps)
+
+
+def other_views(maps: Path) -> None:
+    scene = enlarged(maps, 1)
+    walls = packed(*np.random.default_rng(0).random((2, 200, 200)) < 0.3)
+    rooms = with_endpoints(Scene(replace(Grid.empty(200, 200), thin_walls=walls)))
+    views: dict[str, tuple[Scene, Callable[[Window], object]]] = {
+        "512×512, presenting": (scene, lambda window: window.context.session.toggle_presenting()),
+        "512×512, distance overlay": (scene, _show_distances),
+        "512×512, landmarks": (scene.using(heuristic="landmarks"), lambda window: None),
+        "200×200 rooms": (rooms.using(algorithm="astar"), lambda window: None),
+    }
+    for name, (shown, prepare) in views.items():
+        with window_on(shown) as window:
+            prepare(window)
+            slower = max(times := play_and_scrub(window))
+            rate = f"{1 / slower:.0f} frames a second"
+            row(name, *map(ms, times), rate, f"60: {mark(slower <= 1 / 60)}")
+
+
+def _show_distances(window: Window) -> None:
+    session, window.context.board.overlay = window.context.session, "distance"
+    while session.surveyor.field(session.panes.run) is None:
+        window.frame([])
 
 
 def every_state() -> None:
