@@ -79,6 +79,20 @@ def test_the_solution_plays_once_and_then_the_window_rests(start, clock):
 def test_a_narrow_pane_still_names_the_last_move(start):
     user = start("8-puzzle", prepare=lambda scene: scene.between("310762485"))
     user.click("h: ", "Compare side by side")
+    assert [run.trace.heuristic for run in user.session.panes.runs] == ["manhattan", "misplaced"]
+    user.click("Add pane")
     user.keys("home", "right", "right")
     assert not [each for each in user.reads() if "last" in each.text and "…" in each.text]
     assert any(f"from the start {move}" in user.sees() for move in ("left", "down"))
+
+
+def test_four_panes_in_the_smallest_window_keep_their_cards_apart(start):
+    user = start("8-puzzle", (1024, 640), prepare=lambda scene: scene.between("310762485"))
+    user.click("Compare", "Add pane", "Add pane")
+    user.keys("home", "right", "right")
+    words = user.reads()
+    notes = [each for each in words if each.text.startswith("and ")]
+    fates = [each for each in words if each.text in ("opened", "already closed")]
+    assert notes and fates and not any("…" in each.text for each in notes)
+    for note in notes:
+        assert all(abs(note.box.y - fate.box.y) > 12 for fate in fates)

@@ -20,6 +20,8 @@ def compare_all(context: Context) -> None:
     if not is_external(scene.settings.algorithm) and "heuristic" not in settings_used(scene):
         scene = scene.using(algorithm="astar")
     searches = [each.settings for each in with_each_heuristic(scene, ["all"])]
+    if isinstance(scene.world, Puzzle) and len(searches) > 2:  # blind, it would keep them waiting
+        searches = [search for search in searches if search.heuristic != "zero"]
     context.session.document.configure(searches[:MOST_PANES])
     panes.match_count()
     if left_out := [str(search.heuristic) for search in searches[MOST_PANES:]]:

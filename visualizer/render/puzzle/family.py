@@ -82,7 +82,7 @@ class FamilyPage(Page):
         self._portraits, self._snapshot, self._story = portraits, snapshot, story
         self._selected, self._trace = selected, snapshot.trace
         is_squat = area.width > 1.1 * area.height and portraits.start.is_dense
-        self._beside = area.width > 1.75 * area.height or (is_squat and portraits.aspect < 1.3)
+        self._beside = self.is_low or (is_squat and portraits.aspect < 1.3)
         near, self._room = self.split(self._beside, 0.56, 22 if self._beside else 20)
         self.large = self._large_card(large_box(near, portraits.aspect))
         self._actions: list[tuple[Box, str]] = []
@@ -191,7 +191,9 @@ class FamilyPage(Page):
         for box, action in self._actions:
             write(canvas, action, box.inset(-3, 0), 12, theme.ink, "medium")
         if self._note:
-            note = canvas.fonts.shortened(self._note, SMALL, room.width)
+            fits = canvas.fonts.width(self._note, SMALL) <= room.width
+            note = self._note if fits else self._note.partition(":")[0]
+            note = canvas.fonts.shortened(note, SMALL, room.width)
             canvas.text(note, (room.centre[0], room.bottom - 6), SMALL, theme.muted, "centre")
         if not (story.children or self._snapshot.progress):
             words = "A dead end: no children" if story.is_expanded else "It is not expanded"

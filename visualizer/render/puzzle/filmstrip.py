@@ -28,7 +28,7 @@ class FilmPage(Page):
         self._portraits, self._trace, self._route = portraits, trace, route
         last = len(self._route) - 1
         self._move = now = last if move is None else min(move, last)
-        beside = area.width > 1.75 * area.height
+        beside = self.is_low
         share = 0.36 if beside else 0.5 if portraits.start.is_dense or last < 12 else 0.4
         near, room = self.split(beside, share, 12)
         self.large = self._large_card(large_box(near, portraits.aspect))

@@ -8,6 +8,7 @@ from visualizer.render.theme import Colour
 from visualizer.world.arrays import Ints
 
 _HEAD = 28
+_LEAST_STACKED = 290  # points of height for a large card above small ones
 
 
 class Page:
@@ -17,6 +18,9 @@ class Page:
         self.cards: list[Card] = []
         inner = area.inset(min(16, area.width / 30), min(10, area.height / 50))
         self.head, self.body = inner._replace(height=_HEAD), inner.below(_HEAD + 2)
+        self.is_low = (
+            area.height < min(_LEAST_STACKED, area.width) or area.width > 1.75 * area.height
+        )
 
     def draw(self, canvas: Canvas, marked: int | None) -> None:
         self.draw_between(canvas)
