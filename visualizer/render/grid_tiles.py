@@ -114,8 +114,8 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
 def _draw_number(canvas: Canvas, cell: Box, text: str, ink: Colour, is_on_path: bool) -> None:
     """In the corner; left out if it is too long, or would run into the path."""
     style = Style(10.5 if cell.width >= _NAMES_FROM else 9, "mono")
-    x, y = cell.right - (2 if is_on_path else 3.5), cell.bottom - 2.5 - style.size / 2
-    left = cell.centre[0] + path_width(cell.width) / 2 if is_on_path else cell.x + 2.5
+    x, y = cell.right - (1.5 if is_on_path else 3.5), cell.bottom - 2.5 - style.size / 2
+    left = cell.centre[0] + path_width(cell.width) / 2 - 1 if is_on_path else cell.x + 2.5
     if max(canvas.fonts.width(text, style), style.size) <= x - left:
         canvas.text(text, (x, y), style, ink, "right")
 

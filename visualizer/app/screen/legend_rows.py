@@ -10,7 +10,7 @@ from visualizer.app.actions.tools import TERRAIN_COSTS
 from visualizer.app.model.preview import Preview
 from visualizer.app.widgets.control import Control
 from visualizer.render.canvas import Canvas
-from visualizer.render.fonts import LABEL, NUMBER, SMALL, STRONG
+from visualizer.render.fonts import LABEL, NUMBER, SMALL, STRONG, Style
 from visualizer.render.geometry import Box, Point
 from visualizer.world.arrays import Ints
 from visualizer.world.numbers import plain
@@ -19,6 +19,7 @@ from visualizer.world.reading import Symbol
 _WIDTHS = {"wall": 46, "floor": 50, "cost": 56, "start": 50, "target": 58, "unknown": 76}
 _GAP, _SWATCH = 3, 28
 _BUTTONS = sum(_WIDTHS.values()) + _GAP * (len(_WIDTHS) - 1)
+_SYMBOL = Style(17, "mono")
 _COST_TIP = "A cost to enter: click again for another, or type it"
 
 
@@ -80,15 +81,18 @@ def _draw_name(canvas: Canvas, box: Box, row: Symbol) -> None:
     if row.name == "else":
         canvas.text("All but those I set", (box.x, y), LABEL, theme.ink)
         return
-    x = box.x
+    place, name = Box(box.x, y - _SWATCH / 2, _SWATCH, _SWATCH), row.name
     if row.swatch is not None:
-        place = Box(x, y - _SWATCH / 2, _SWATCH, _SWATCH)
         canvas.box(place.inset(-1), theme.line)
         canvas.layer(_fitted(row.swatch, int(_SWATCH * canvas.scale + 0.5)), place)
-        x += _SWATCH + 8
+    elif len(name) <= 2:  # in small type, one mark is hardly told from another
+        canvas.box(place, theme.ground, 5, theme.line)
+        canvas.text(name, place.centre, _SYMBOL, theme.ink, "centre")
+        name = ""
+    x = box.x if name and row.swatch is None else place.right + 8
     count, room = f"{row.cells:,} cell{'s' * (row.cells != 1)}", box.right - x - 8 * row.is_guess
-    canvas.text(fonts.shortened(row.name, NUMBER, room), (x, y - 7), NUMBER, theme.ink)
-    canvas.text(fonts.shortened(count, SMALL, room), (x, y + 8), SMALL, theme.muted)
+    canvas.text(fonts.shortened(name, NUMBER, room), (x, y - 7), NUMBER, theme.ink)
+    canvas.text(fonts.shortened(count, SMALL, room), (x, y + 8 * bool(name)), SMALL, theme.muted)
     if row.is_guess:
         _draw_guess_mark(canvas, (box.right - 3, y))
 
