@@ -12,10 +12,10 @@ from visualizer.explain.narration import Story
 from visualizer.formats import load, parse_text
 from visualizer.render.geometry import Box
 from visualizer.render.legend import legend_keys
-from visualizer.render.lists import draw_opened
 from visualizer.render.puzzle.on_map import searched_at
 from visualizer.render.puzzle.playing import Projector
 from visualizer.render.puzzle.view import StateView
+from visualizer.render.search_lists import draw_opened
 from visualizer.render.theme import LIGHT
 from visualizer.render.view import Picture
 from visualizer.render.views import make_view

@@ -63,6 +63,26 @@ def add_options(parser: options.Parser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    posed, limit = _searches(arguments)
+    references: dict[tuple[int, bool], Reference] = {}
+    rows = []
+    with terminal.progress_bar("Comparing") as progress:
+        for scene, label in zip(posed, pane_labels(posed), strict=True):
+            if (moves := (scene.settings.moves, scene.settings.cut_corners)) not in references:
+                references[moves] = Reference(scene)
+            rows.append(_row(scene, label, references[moves], limit))
+            progress(len(rows) / len(posed))
+    if not any(row.result for row in rows):
+        raise InputError(f"{arguments.map or arguments.problem}: {rows[0].reason}")
+    if arguments.json:
+        terminal.say_json(list(map(_as_json, rows)))
+    else:
+        terminal.say(_table(rows))
+    return 0 if any(row.result and row.result.status == "found" for row in rows) else 1
+
+
+def _searches(arguments: argparse.Namespace) -> tuple[list[Scene], float | None]:
+    """What is to be compared, and the seconds that each may take."""
     each, limit = options.each_algorithm(arguments), arguments.time_limit
     loaded, names = scenes.load_map(arguments), arguments.heuristics
     if len(names) == 1 and names != ["all"]:
@@ -83,21 +103,7 @@ def run(arguments: argparse.Namespace) -> int:
         for scene, changes in zip(posed, each, strict=True)
         for variant in _variants(scene, [] if "heuristic" in changes else names)
     ]
-    references: dict[tuple[int, bool], Reference] = {}
-    rows = []
-    with terminal.progress_bar("Comparing") as progress:
-        for scene, label in zip(posed, pane_labels(posed), strict=True):
-            if (moves := (scene.settings.moves, scene.settings.cut_corners)) not in references:
-                references[moves] = Reference(scene)
-            rows.append(_row(scene, label, references[moves], limit))
-            progress(len(rows) / len(posed))
-    if not any(row.result for row in rows):
-        raise InputError(f"{arguments.map or arguments.problem}: {rows[0].reason}")
-    if arguments.json:
-        terminal.say_json(list(map(_as_json, rows)))
-    else:
-        terminal.say(_table(rows))
-    return 0 if any(row.result and row.result.status == "found" for row in rows) else 1
+    return posed, limit
 
 
 def _variants(scene: Scene, heuristics: list[str]) -> list[Scene]:

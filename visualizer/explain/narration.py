@@ -5,7 +5,7 @@ from functools import cached_property
 from visualizer.explain import reported
 from visualizer.explain.children import listed, summary
 from visualizer.explain.selection import why_selected
-from visualizer.search.log import NOBODY
+from visualizer.search.log import NOBODY, Measure
 from visualizer.search.record.children import Child, children_of
 from visualizer.search.record.history import History
 from visualizer.search.record.limits import name_cycle
@@ -162,3 +162,7 @@ class Story:
         if not self.is_expanded:
             return "close"
         return "open" if any(child.opening for child in self.children) else "test"
+
+
+def describe_bound(bound: Measure) -> str:
+    return f"{'depth limit' if bound.name == 'depth' else 'bound on f'} {show(bound.value)}"

@@ -55,13 +55,7 @@ def _on_the_search(trace: Trace, cost: float | None, best: Reference | None) -> 
         why = f"The search for the best gave up: {best.why_unknown}."
         return Verdict(f"Ends with cost {show(cost)}. The best is not known.", why)
     if cost is None:
-        exists = "There is no path." if lowest is None else f"The best path costs {show(lowest)}."
-        exists = "There may be a path." if best and best.why_unknown else exists
-        why = trace.outcome.reason.rstrip(".")
-        why = (
-            why if trace.is_inferred or trace.report else why[:1].upper() + why[1:]
-        )  # not a file's name
-        return Verdict(f"Gave up. {exists}", f"{why}.", "bad", lowest)
+        return _on_giving_up(trace, best)
     if best is None or lowest is None or _costs_alike(trace, best):
         luck = (
             "" if trace.guarantee.bound == 1 else "That is the best here, but it is not guaranteed."
@@ -76,6 +70,18 @@ def _on_the_search(trace: Trace, cost: float | None, best: Reference | None) -> 
         return Verdict(headline, "Lines at any angle beat the best grid path.", "good", lowest)
     headline = f"Ends with cost {ours}. The best path costs {least}."
     return Verdict(headline, _why_not_best(trace, best), "bad", lowest)
+
+
+def _on_giving_up(trace: Trace, best: Reference | None) -> Verdict:
+    lowest = best.cost if best else None
+    if best and best.why_unknown:
+        exists = "There may be a path."
+    else:
+        exists = "There is no path." if lowest is None else f"The best path costs {show(lowest)}."
+    why = trace.outcome.reason.rstrip(".")
+    if not (trace.is_inferred or trace.report):  # else it begins with a file's name
+        why = why[:1].upper() + why[1:]
+    return Verdict(f"Gave up. {exists}", f"{why}.", "bad", lowest)
 
 
 def _has_no_map(trace: Trace) -> bool:

@@ -14,7 +14,7 @@ from visualizer.render.grid_path import path_width
 from visualizer.render.theme import Colour, mix
 from visualizer.render.view import Picture
 from visualizer.search.log import NOBODY
-from visualizer.search.record.snapshot import Opening, State
+from visualizer.search.record.snapshot import Opening, Snapshot, State
 from visualizer.world.arrays import Ints
 from visualizer.world.grid import WALL
 from visualizer.world.numbers import decimals_apart, show
@@ -49,38 +49,23 @@ def draw_tiles(canvas: Canvas, box: Box, cells: Cells, picture: Picture) -> None
 
 
 def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, path: Ints) -> None:
-    theme, grid, snapshot = canvas.theme, cells.grid, picture.snapshot
+    grid, snapshot = cells.grid, picture.snapshot
     zoom = box.width / cells.colours.shape[1]
     free = grid.passable[cells.rows, cells.columns] != WALL
     nodes, states = cells.nodes()[free], cells.states[free].tolist()
-    ends = set(picture.scene.ends)
-    rows: dict[int, Opening] = {}
-    names: tuple[str, ...] = ()
-    estimates: list[float] = []
-    if snapshot:
-        openings = shown_entries(snapshot, nodes)
-        rows = {row.node: row for row in snapshot.openings(openings[openings != NOBODY])}
-        names = snapshot.trace.values
-        problem = snapshot.trace.problem
-        estimates = (problem.estimate(nodes) / problem.scale).tolist()
-    on_path = set(nodes[np.isin(nodes, path[-5000:])].tolist())
-    pad, number = zoom * 0.11, Style(max(zoom * 0.115, 10), "mono")
-    shown = (getattr(row, names[0]) for row in rows.values()) if zoom >= _NUMBERS_FROM else ()
-    decimals = decimals_apart(shown, least=2 if zoom >= _ALL_VALUES_FROM else 1)
-    is_bare = bool(names) and _NUMBERS_FROM <= zoom < _VALUES_FROM  # a number without its letter
-    has_all_h = snapshot and snapshot.trace.shows_estimates and names[0] == "h"
-    has_all_h = has_all_h and len(nodes) <= _MOST_ESTIMATED
+    ends, on_path = set(picture.scene.ends), set(nodes[np.isin(nodes, path[-5000:])].tolist())
+    text = _TileText(canvas, zoom, snapshot, nodes)
     for place, (node, state) in enumerate(zip(nodes.tolist(), states, strict=True)):
         row, column = grid.cell(node)
-        x = box.x + (column - cells.columns.start) * zoom
-        y = box.y + (row - cells.rows.start) * zoom
-        top, bottom = y + pad + number.size * 0.4, y + zoom - pad - number.size * 0.3
-        known = rows.get(node)
+        row, column = row - cells.rows.start, column - cells.columns.start
+        tile = Box(box.x + column * zoom, box.y + row * zoom, zoom, zoom)
+        known, name = text.openings.get(node), grid.names.get(node)
         if known and known.parent is not None and node not in on_path and node not in ends:
-            middle = zoom * (0.36 if is_bare and not grid.names.get(node) else 0.5)
-            _draw_arrow(canvas, (x + middle, y + middle), zoom, cells, known, state)
+            middle = zoom * (0.36 if text.is_bare and not name else 0.5)
+            _draw_arrow(canvas, (tile.x + middle, tile.y + middle), zoom, cells, known, state)
         if node in ends and zoom < _ALL_VALUES_FROM:
             continue
+<<<<<<< Updated upstream
         name = grid.names.get(node)
         if name and zoom >= _NAMES_FROM and not (node in ends and name in ("S", "T")):
             style = Style(max(zoom * 0.155, 10), "bold")
@@ -96,19 +81,82 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
         if zoom < _VALUES_FROM:
             continue
         corner = x + zoom - pad, bottom
+=======
+        if zoom >= _NAMES_FROM:
+            if name and not (node in ends and name in ("S", "T")):
+                text.draw_name(tile, name)
+            if grid.has_terrain and grid.cost(node) != 1:
+                text.draw_cost(tile, grid.cost(node))
+        if text.is_bare:
+            backing = palette(canvas.theme)[cells.colours[row, column]] if node in on_path else None
+            text.draw_bare_value(tile, known, place, backing)
+        elif zoom >= _VALUES_FROM:
+            text.draw_value(tile, known, place)
+
+
+class _TileText:
+    """A `place` is one in `nodes`. A cell that has no opening may show its h."""
+
+    def __init__(self, canvas: Canvas, zoom: float, snapshot: Snapshot | None, nodes: Ints) -> None:
+        self._canvas, self._theme, self._zoom = canvas, canvas.theme, zoom
+        self._pad, self._style = zoom * 0.11, Style(max(zoom * 0.115, 10), "mono")
+        self.openings: dict[int, Opening] = {}
+        self._value = ""  # the name of the one that is shown
+        self._estimates: list[float] = []
+        if snapshot:
+            trace, entries = snapshot.trace, shown_entries(snapshot, nodes)
+            self.openings = {row.node: row for row in snapshot.openings(entries[entries != NOBODY])}
+            self._value = trace.values[0]
+            if trace.shows_estimates:
+                self._estimates = (trace.problem.estimate(nodes) / trace.problem.scale).tolist()
+        shown = self.openings.values() if zoom >= _NUMBERS_FROM else ()
+        values = (getattr(row, self._value) for row in shown)
+        self._decimals = decimals_apart(values, least=2 if zoom >= _ALL_VALUES_FROM else 1)
+        self.is_bare = bool(snapshot) and _NUMBERS_FROM <= zoom < _VALUES_FROM  # without its letter
+
+    def draw_name(self, tile: Box, name: str) -> None:
+        style, pad = Style(max(self._zoom * 0.155, 10), "bold"), self._pad
+        name = self._canvas.fonts.shortened(name, style, self._zoom - 2 * pad)
+        at = tile.x + pad, tile.y + pad + style.size * 0.42
+        self._canvas.text(name, at, style, self._theme.ink)
+
+    def draw_cost(self, tile: Box, cost: float) -> None:
+        text = ("×" if self._zoom >= _VALUES_FROM else "") + show(cost, 1)
+        at = tile.right - self._pad, tile.y + self._pad + self._style.size * 0.4
+        self._canvas.text(text, at, self._style, self._theme.ink, "right")
+
+    def draw_bare_value(
+        self, tile: Box, known: Opening | None, place: int, backing: Colour | None
+    ) -> None:
+        theme = self._theme
+>>>>>>> Stashed changes
         if known:
-            text = known.text(names[0], decimals)
-            if names[0] == "f" and zoom >= _ALL_VALUES_FROM:
-                sum_ = f"{show(known.g, 1)}+{show(round(known.f - known.g, 9), 1)}"
-                text = f"f {sum_}={show(known.f, decimals)}"
-                text = text if len(text) < 12 else known.text("f", decimals)
-            if len(text) > 8 and canvas.fonts.width(text, number) > zoom - pad:  # a log's own unit
-                text = f"{getattr(known, names[0]):.3g}"
-            canvas.text(text, corner, number, theme.ink, "right")
-        elif snapshot and snapshot.trace.shows_estimates:
-            canvas.text(
-                f"h {show(estimates[place], decimals)}", corner, number, theme.muted, "right"
-            )
+            value, ink = getattr(known, self._value), theme.ink
+        elif self._value == "h" and 0 < len(self._estimates) <= _MOST_ESTIMATED:
+            value, ink = self._estimates[place], mix(theme.muted, theme.paper, 0.25)
+        else:
+            return
+        _draw_number(self._canvas, tile, show(value, self._decimals), ink, backing)
+
+    def draw_value(self, tile: Box, known: Opening | None, place: int) -> None:
+        if known:
+            text, ink = self._spelled(known), self._theme.ink
+        elif self._estimates:
+            text, ink = f"h {show(self._estimates[place], self._decimals)}", self._theme.muted
+        else:
+            return
+        at = tile.right - self._pad, tile.bottom - self._pad - self._style.size * 0.3
+        self._canvas.text(text, at, self._style, ink, "right")
+
+    def _spelled(self, known: Opening) -> str:
+        text = known.text(self._value, self._decimals)
+        if self._value == "f" and self._zoom >= _ALL_VALUES_FROM:
+            terms = f"{show(known.g, 1)}+{show(round(known.f - known.g, 9), 1)}"
+            if len(whole := f"f {terms}={show(known.f, self._decimals)}") < 12:
+                text = whole
+        if len(text) > 8 and self._canvas.fonts.width(text, self._style) > self._zoom - self._pad:
+            return f"{getattr(known, self._value):.3g}"  # a log's own unit may be far from ours
+        return text
 
 
 def _draw_number(canvas: Canvas, cell: Box, text: str, ink: Colour, is_on_path: bool) -> None:

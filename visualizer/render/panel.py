@@ -13,10 +13,9 @@ from visualizer.render.lists import (
     HEADER,
     ROW,
     Listed,
-    draw_closed,
-    draw_opened,
     draw_scrollbar,
 )
+from visualizer.render.search_lists import draw_closed, draw_opened
 from visualizer.render.theme import Colour, mix
 from visualizer.search.algorithm import Line
 from visualizer.search.record.snapshot import Snapshot

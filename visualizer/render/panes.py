@@ -58,11 +58,12 @@ def draw_badge(canvas: Canvas, x: float, y: float, pane: int) -> None:
     canvas.text(str(pane + 1), (x + 9, y), HEADING, canvas.theme.on_colour, "centre")
 
 
-def draw_results(canvas: Canvas, box: Box, results: list[Result], words: Words) -> None:
-    """A row of bars for each measure, a bar for each pane that got to its end."""
-    theme = canvas.theme
+_Measure = tuple[str, list[tuple[float | None, str]]]  # a title; each pane's value and its text
+
+
+def _measures(results: list[Result], words: Words, height: float) -> list[_Measure]:
     decimals = decimals_apart(result.cost or 0 for result in results)
-    measures: list[tuple[str, list[tuple[float | None, str]]]] = [
+    measures: list[_Measure] = [
         (
             "COST",
             [(r.cost, r.status if r.cost is None else show(r.cost, decimals)) for r in results],
@@ -86,9 +87,15 @@ def draw_results(canvas: Canvas, box: Box, results: list[Result], words: Words) 
     factors = [result.branching_factor for result in results]
     # It is the first to give way, since a bar needs a line of text's height.
     tightest = 21 * len(results) + (len(measures) + 1) * (22 + 13.6 * math.ceil(len(results) / 2))
-    if any(factors) and box.height >= tightest:
+    if any(factors) and height >= tightest:
         texts = (text or "–" for text in show_branching(results))
         measures.insert(3, ("EFFECTIVE BRANCHING, b*", list(zip(factors, texts, strict=True))))
+    return measures
+
+
+def draw_results(canvas: Canvas, box: Box, results: list[Result], words: Words) -> None:
+    """A row of bars for each measure, a bar for each pane that got to its end."""
+    theme, measures = canvas.theme, _measures(results, words, box.height)
     headings = 22 * len(measures)
     across = 1 if box.height >= headings + (21 + 13.6 * len(measures)) * len(results) else 2
     rows = math.ceil(len(results) / across)

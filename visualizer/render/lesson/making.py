@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from visualizer.errors import InputError
 from visualizer.progress import Progress, part_of
@@ -21,7 +21,7 @@ from visualizer.render.geometry import Box
 from visualizer.render.kinds import look_of
 from visualizer.render.lesson.board import Board
 from visualizer.render.lesson.page import Page
-from visualizer.render.lesson.pane import Pane
+from visualizer.render.lesson.pane import Pane, SearchPane
 from visualizer.render.lesson.sampling import most_wanted_first
 from visualizer.render.lesson.walk_pane import WalkPane
 from visualizer.render.panes import PANE_HEADER, arrange
@@ -78,9 +78,9 @@ def make_lesson(
         steps = steps[: max(int(len(steps) / excess * 0.95), 2)]
 
 
-def _pane(run: Finished, label: str, boards: list[Board]) -> Pane | WalkPane:
+def _pane(run: Finished, label: str, boards: list[Board]) -> Pane[Any]:
     if isinstance(run, FinishedSearch):
-        return Pane(run, label, boards)
+        return SearchPane(run, label, boards)
     return WalkPane(run, label, boards)
 
 
@@ -93,9 +93,7 @@ def _boards(run: Finished, view: ViewName, room: Box, theme: Theme) -> list[Boar
     return [wide, Board(view, _PHONE, pictures, theme)]
 
 
-def _draw(
-    panes: list[Pane | WalkPane], wanted: range, limits: Limits, report: Progress
-) -> list[int]:
+def _draw(panes: list[Pane[Any]], wanted: range, limits: Limits, report: Progress) -> list[int]:
     """Returns the steps that were drawn, with those first that are most wanted."""
     steps: list[int] = []
     size, ends = 0, [len(pane.run) for pane in panes]

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from html import escape
 from string import Template
+from typing import Any
 
 from visualizer.assets import ASSETS
 from visualizer.explain.results import show_excess
@@ -11,7 +12,6 @@ from visualizer.render.export.subjects import name_of
 from visualizer.render.legend import Key, draw_key, legend_keys
 from visualizer.render.lesson.page_canvas import PageCanvas
 from visualizer.render.lesson.pane import Pane
-from visualizer.render.lesson.walk_pane import WalkPane
 from visualizer.render.panes import pane_colour
 from visualizer.render.svg_canvas import MONO, SANS, data_address
 from visualizer.render.theme import DARK, Theme, to_hex
@@ -30,7 +30,7 @@ _FONTS = {
 
 @dataclass
 class Page:
-    panes: list[Pane | WalkPane]
+    panes: list[Pane[Any]]
     views: list[ViewName]
     columns: int
     theme: Theme

@@ -1,11 +1,14 @@
 """All that a page holds of one search: its boards, its words and its lists."""
 
+from abc import ABC, abstractmethod
 from dataclasses import replace
+from typing import Generic, TypeVar
 
 import numpy as np
 
-from visualizer.explain.narration import Story
+from visualizer.explain.narration import Story, describe_bound
 from visualizer.render.export.finished_search import FinishedSearch
+from visualizer.render.export.finished_walk import FinishedWalk
 from visualizer.render.lesson.board import Board
 from visualizer.render.lesson.question import answers, has_question
 from visualizer.render.lesson.reel import Reel
@@ -18,44 +21,25 @@ _LONG = 120  # steps
 _LONGEST_NAME, _LONGEST_TEXT = 120, 1500  # characters
 
 
-class Pane:
-    def __init__(self, run: FinishedSearch, label: str, boards: list[Board]) -> None:
+_Run = TypeVar("_Run", bound=FinishedSearch | FinishedWalk)
+
+
+class Pane(ABC, Generic[_Run]):
+    def __init__(self, run: _Run, label: str, boards: list[Board]) -> None:
         self.run, self.label, self.boards = run, label, boards
-        self._most = _MOST_LISTED if len(run) <= _LONG else _MOST_LISTED_OF_LONG
         self._steps: dict[int, dict[str, object]] = {}
         self._lists = {name: Reel() for name in ("opened", "byName", "closed", "answers")}
 
     def add(self, step: int) -> int:
         """Returns about how many characters that adds to the page."""
-        if (step := min(step, len(self.run))) in self._steps:
-            return 0
-        story, picture = Story(self.run.history, step), self.run.picture(step)
-        if not (snapshot := story.after).is_last:
-            picture = replace(picture, best_path=None)  # it would give the ending away
-        waiting = snapshot.openings(snapshot.opened(self._most))
-        choices = waiting if has_question(snapshot) else []
-        self._steps[step] = words = self._words(story)
-        size = len(str(words)) + sum(board.add(step, picture, choices) for board in self.boards)
-        size += self._lists["opened"].add(step, _rows(snapshot, waiting))
-        self._lists["byName"].add(step, _by_name(snapshot, waiting))
-        size += self._lists["closed"].add(step, _chips(snapshot, self._most))
-        told = answers(snapshot, choices) if choices else []
-        shortened = (answer._replace(feedback=_cut(answer.feedback)) for answer in told)
-        return size + self._lists["answers"].add(step, shortened)
+        step = min(step, len(self.run))
+        return 0 if step in self._steps else self._add(step)
 
     def packed(self, steps: list[int]) -> dict[str, object]:
-        trace, verdict = self.run.trace, self.run.finish()
-        steps, inferred = [min(step, len(trace)) for step in steps], trace.is_inferred
-        columns = [*trace.values, "parent"]
+        steps, verdict = [min(step, len(self.run)) for step in steps], self.run.finish()
         return {
             "label": self.label,
-            "openedTitle": "discovered" if inferred else trace.words.opened,
-            "closedTitle": "expanded" if inferred else trace.words("closed"),
-            "chartTitle": trace.words("size of the opened list"),
-            "hint": trace.words("Choose one of the nodes that the opened list shows."),
-            "columns": ["~" * (inferred and column != "h") + column for column in columns],
-            "isInferred": inferred,
-            "code": [(line.role, line.text) for line in trace.pseudocode],
+            **self._lasting(),
             "verdict": verdict.headline,
             "tone": verdict.tone,
             "steps": [self._steps[step] for step in steps],
@@ -63,16 +47,50 @@ class Pane:
             **{name: reel.packed(steps) for name, reel in self._lists.items()},
         }
 
+    @abstractmethod
+    def _add(self, step: int) -> int: ...
+
+    @abstractmethod
+    def _lasting(self) -> dict[str, object]:
+        """What is the same at every step: titles and pseudocode."""
+
+
+class SearchPane(Pane[FinishedSearch]):
+    def _add(self, step: int) -> int:
+        most = _MOST_LISTED if len(self.run) <= _LONG else _MOST_LISTED_OF_LONG
+        story, picture = Story(self.run.history, step), self.run.picture(step)
+        if not (snapshot := story.after).is_last:
+            picture = replace(picture, best_path=None)  # it would give the ending away
+        waiting = snapshot.openings(snapshot.opened(most))
+        choices = waiting if has_question(snapshot) else []
+        self._steps[step] = words = self._words(story)
+        size = len(str(words)) + sum(board.add(step, picture, choices) for board in self.boards)
+        size += self._lists["opened"].add(step, _rows(snapshot, waiting))
+        self._lists["byName"].add(step, _by_name(snapshot, waiting))
+        size += self._lists["closed"].add(step, _chips(snapshot, most))
+        told = answers(snapshot, choices) if choices else []
+        shortened = (answer._replace(feedback=_cut(answer.feedback)) for answer in told)
+        return size + self._lists["answers"].add(step, shortened)
+
+    def _lasting(self) -> dict[str, object]:
+        trace, inferred = self.run.trace, self.run.trace.is_inferred
+        columns = [*trace.values, "parent"]
+        return {
+            "openedTitle": "discovered" if inferred else trace.words.opened,
+            "closedTitle": "expanded" if inferred else trace.words("closed"),
+            "chartTitle": trace.words("size of the opened list"),
+            "hint": trace.words("Choose one of the nodes that the opened list shows."),
+            "columns": ["~" * (inferred and column != "h") + column for column in columns],
+            "isInferred": inferred,
+            "code": [(line.role, line.text) for line in trace.pseudocode],
+        }
+
     def _words(self, story: Story) -> dict[str, object]:
-        snapshot, trace, remark, bound = story.after, story.trace, "", ""
+        snapshot, trace, remark = story.after, story.trace, ""
         if snapshot.is_last and trace.status == "found":
             remark = self.run.finish().reason
         elif story.step == 1:
             remark = trace.guarantee.text
-        if limit := snapshot.bound:
-            bound = (
-                f"{'depth limit' if limit.name == 'depth' else 'bound on f'} {show(limit.value)}"
-            )
         ending = trace.status if trace.cost is None else f"cost {show(trace.cost)}"
         return {
             "step": story.step,
@@ -81,7 +99,7 @@ class Pane:
             "then": _cut(story.text.removeprefix(story.why).strip()),
             "remark": _cut(remark),
             "role": story.role,
-            "bound": bound,
+            "bound": describe_bound(snapshot.bound) if snapshot.bound else "",
             "opened": snapshot.opened_count,
             "closed": len(snapshot.closed),
             "figures": f"{snapshot.expanded:,} expanded · {snapshot.generated:,} generated",

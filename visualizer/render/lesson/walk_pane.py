@@ -2,23 +2,14 @@
 
 from visualizer.explain.walking.story import column_texts, column_titles, figures, tell
 from visualizer.render.export.finished_walk import FinishedWalk
-from visualizer.render.lesson.board import Board
-from visualizer.render.lesson.reel import Reel
+from visualizer.render.lesson.pane import Pane
 from visualizer.search.walking.moment import Moment
 
 _MOST_LISTED = 24  # entries of each list
 
 
-class WalkPane:
-    def __init__(self, run: FinishedWalk, label: str, boards: list[Board]) -> None:
-        self.run, self.label, self.boards = run, label, boards
-        self._steps: dict[int, dict[str, object]] = {}
-        self._lists = {name: Reel() for name in ("opened", "byName", "closed", "answers")}
-
-    def add(self, step: int) -> int:
-        """Returns about how many characters that adds to the page."""
-        if (step := min(step, len(self.run))) in self._steps:
-            return 0
+class WalkPane(Pane[FinishedWalk]):
+    def _add(self, step: int) -> int:
         picture = self.run.picture(step)
         moment = picture.walk
         assert moment is not None
@@ -27,21 +18,14 @@ class WalkPane:
         lists = _lists(moment)
         return size + sum(reel.add(step, lists.get(name, [])) for name, reel in self._lists.items())
 
-    def packed(self, steps: list[int]) -> dict[str, object]:
-        walk, verdict = self.run.walk, self.run.finish()
-        steps = [min(step, len(self.run)) for step in steps]
+    def _lasting(self) -> dict[str, object]:
+        walk = self.run.walk
         return {
-            "label": self.label,
             "openedTitle": "queue",
             "closedTitle": "expanded by this plan",
             "chartTitle": "size of the queue",
             "columns": column_titles(walk),
             "code": walk.algorithm.lines,
-            "verdict": verdict.headline,
-            "tone": verdict.tone,
-            "steps": [self._steps[step] for step in steps],
-            "boards": [board.packed(steps) for board in self.boards],
-            **{name: reel.packed(steps) for name, reel in self._lists.items()},
         }
 
     def _words(self, step: int, moment: Moment) -> dict[str, object]:
