@@ -65,31 +65,13 @@ def draw_tile_text(canvas: Canvas, box: Box, cells: Cells, picture: Picture, pat
             _draw_arrow(canvas, (tile.x + middle, tile.y + middle), zoom, cells, known, state)
         if node in ends and zoom < _ALL_VALUES_FROM:
             continue
-<<<<<<< Updated upstream
-        name = grid.names.get(node)
-        if name and zoom >= _NAMES_FROM and not (node in ends and name in ("S", "T")):
-            style = Style(max(zoom * 0.155, 10), "bold")
-            name = canvas.fonts.shortened(name, style, zoom - 2 * pad)
-            canvas.text(name, (x + pad, y + pad + style.size * 0.42), style, theme.ink)
-        if zoom >= _NAMES_FROM and grid.has_terrain and grid.cost(node) != 1:
-            cost = ("×" if zoom >= _VALUES_FROM else "") + show(grid.cost(node), 1)
-            canvas.text(cost, (x + zoom - pad, top), number, theme.ink, "right")
-        if is_bare and (known or has_all_h):
-            value = getattr(known, names[0]) if known else estimates[place]
-            ink = theme.ink if known else mix(theme.muted, theme.paper, 0.25)
-            _draw_number(canvas, Box(x, y, zoom, zoom), show(value, decimals), ink, node in on_path)
-        if zoom < _VALUES_FROM:
-            continue
-        corner = x + zoom - pad, bottom
-=======
         if zoom >= _NAMES_FROM:
             if name and not (node in ends and name in ("S", "T")):
                 text.draw_name(tile, name)
             if grid.has_terrain and grid.cost(node) != 1:
                 text.draw_cost(tile, grid.cost(node))
         if text.is_bare:
-            backing = palette(canvas.theme)[cells.colours[row, column]] if node in on_path else None
-            text.draw_bare_value(tile, known, place, backing)
+            text.draw_bare_value(tile, known, place, node in on_path)
         elif zoom >= _VALUES_FROM:
             text.draw_value(tile, known, place)
 
@@ -126,17 +108,16 @@ class _TileText:
         self._canvas.text(text, at, self._style, self._theme.ink, "right")
 
     def draw_bare_value(
-        self, tile: Box, known: Opening | None, place: int, backing: Colour | None
+        self, tile: Box, known: Opening | None, place: int, is_on_path: bool
     ) -> None:
         theme = self._theme
->>>>>>> Stashed changes
         if known:
             value, ink = getattr(known, self._value), theme.ink
         elif self._value == "h" and 0 < len(self._estimates) <= _MOST_ESTIMATED:
             value, ink = self._estimates[place], mix(theme.muted, theme.paper, 0.25)
         else:
             return
-        _draw_number(self._canvas, tile, show(value, self._decimals), ink, backing)
+        _draw_number(self._canvas, tile, show(value, self._decimals), ink, is_on_path)
 
     def draw_value(self, tile: Box, known: Opening | None, place: int) -> None:
         if known:

@@ -7,10 +7,6 @@ from typing import NamedTuple
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import NUMBER, SMALL, STRONG, Style
 from visualizer.render.geometry import Box, Point
-<<<<<<< Updated upstream
-from visualizer.render.puzzle import puzzle_of
-=======
->>>>>>> Stashed changes
 from visualizer.render.theme import mix
 from visualizer.search.record.snapshot import State
 

@@ -16,7 +16,7 @@ from visualizer.render.lists import (
     draw_scrollbar,
     rows_in,
 )
-from visualizer.render.puzzle.portraits import puzzle_of
+from visualizer.render.puzzle import puzzle_of
 from visualizer.search.record.snapshot import Opening, Snapshot, State
 from visualizer.world.numbers import show_apart
 
