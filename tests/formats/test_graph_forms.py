@@ -365,3 +365,34 @@ def test_the_library_takes_a_dict_of_neighbours():
     assert visualizer.solve({"A": {"B", "C"}, "B": ["D"]}, "bfs", start="A", target="D").cost == 2
     with pytest.raises(InputError, match="neighbours of 'A' must be a list or a dict"):
         visualizer.solve({"A": 3}, start="A", target="A")
+
+
+EXAM_H = [
+    "h(S) = 4\nh(A) = 2.5\nh(G) = 0",
+    "Heuristic:\nh(S)=4, h(A)=2.5, h(G)=0.",
+    "State S A G\nh 4 2.5 0",
+    "S\tA\tG\nh(n)\t4\t2.5\t0",
+    "| n | S | A | G |\n|---|---|---|---|\n| h(n) | 4 | 2.5 | 0 |",
+    "| State | h |\n|---|---|\n| S | 4 |\n| A | 2.5 |\n| G | 0 |",
+]
+
+
+@pytest.mark.parametrize("table", EXAM_H)
+def test_h_as_an_exam_prints_it(table, tmp_path):
+    arrows = "S -> A 3, G 9\nA -> G 2"
+    for text in f"{arrows}\n{table}", f"{table}\n\n{arrows}":
+        scene = parse_text(text)
+        assert (edges(scene), h_of(scene)) == ("S>A 3, S>G 9, A>G 2", {"S": 4, "A": 2.5, "G": 0})
+    (tmp_path / "g.txt").write_text(arrows)
+    (tmp_path / "h.txt").write_text(table)
+    assert h_of(load(tmp_path / "g.txt", h_file=tmp_path / "h.txt")) == h_of(scene)
+
+
+def test_a_node_named_h_is_no_table_of_h():
+    assert not parse_text("g i j\nh 1 2", kind="adjacency").world.tables
+    assert not parse_text(",h,i\nh,0,3\ni,4,0").world.tables
+
+
+def test_hyphens_below_a_title_and_a_heading():
+    scene = parse_text("Exam 2019, Question 2\n\nEdges:\nS-A 3\nS-G 9\nA-G 2")
+    assert edges(scene) == "S-A 3, S-G 9, A-G 2"

@@ -65,7 +65,8 @@ def is_marked(source: Source) -> bool:
     marked = [line for line in lines if line.mark and (_NAME.search(line.node) or line.rest)]
     if details.nodes and not any(line.mark for line in lines):
         return not lines
-    if sum(bool(_DRAWN.fullmatch(text)) for text in source.page.sample) >= max(len(marked) - 1, 2):
+    drawn = sum(bool(_DRAWN.fullmatch(text)) for text in source.page.sample)
+    if drawn >= max(len(marked) - 1, 2) and not details.tables:  # a table too may have bars
         return False
     if any(not line.mark and edge_columns(line.values) for line in lines[:2]):
         return False

@@ -52,7 +52,8 @@ class Step(NamedTuple):
 
 def split_lines(texts: Sequence[str]) -> list[Line]:
     filled = [(n, text) for n, line in enumerate(texts, 1) if (text := without_comment(line))]
-    if len(filled) > 1 and all(_HYPHENED.fullmatch(text) for _, text in filled[1:]):
+    below_titles = filled[2 if len(filled) > 4 else 1 :]
+    if below_titles and all(_HYPHENED.fullmatch(text) for _, text in below_titles):
         filled = [(n, _HYPHENED.sub(r"\1 -- \2\3", text)) for n, text in filled]
     lines = [line for number, text in filled if (line := _split(number, text))]
     if 2 * sum(not n.mark and bool(n.rest) and n.rest[0].gap in ",;" for n in lines) > len(lines):

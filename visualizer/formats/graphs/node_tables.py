@@ -12,7 +12,7 @@ from visualizer.formats.graphs.details import Details
 from visualizer.formats.graphs.headings import node_columns
 from visualizer.formats.graphs.literals import literals
 from visualizer.formats.graphs.program_details import by_name, h_in, places_in
-from visualizer.formats.graphs.statements import entries, numbers_in
+from visualizer.formats.graphs.statements import entries, exam_h, numbers_in
 from visualizer.formats.graphs.words import usual_spelling, without_comment, words
 from visualizer.formats.messages import located, quoted, skipped
 from visualizer.formats.source import Source
@@ -73,6 +73,8 @@ def _is_map(source: Source) -> bool:
 
 def _read(source: Source, graph: Graph, width: int) -> Details:
     details = _from_data(source, graph, width) or _from_columns(source, width)
+    if details is None and width == 1 and (printed := exam_h(rest := list(source.lines))).tables:
+        details = None if any(word.is_number for word in words(" ".join(rest))) else printed
     return details or _from_lines(source, graph, width)
 
 

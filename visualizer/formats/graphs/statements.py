@@ -7,6 +7,7 @@ from itertools import chain, groupby, pairwise, takewhile
 
 from visualizer.errors import InputError
 from visualizer.formats.graphs.details import Details
+from visualizer.formats.graphs.exam_tables import estimates
 from visualizer.formats.graphs.headings import END_WORDS, START_WORDS, node_columns
 from visualizer.formats.graphs.words import ARROW, QUOTED, Word, phrases, without_comment, words
 from visualizer.formats.messages import quoted, skipped
@@ -52,7 +53,7 @@ def is_large_grid(page: Page) -> bool:
 
 def take_statements(given: Sequence[str]) -> tuple[list[str], Details]:
     """The lines with those others blanked, so that each keeps its number, and what they say."""
-    lines, details = list(given), Details()
+    details = exam_h(lines := list(given))
     for take in _take_end_mark, _take_labelled, _take_ends, _take_bare_h, _take_bare_ends:
         take(lines, details)
     return lines, details
@@ -103,6 +104,24 @@ def _occurs(name: str, text: str) -> bool:
 def _text_without(lines: Sequence[str], left_out: Sequence[int]) -> str:
     gone = set(left_out)
     return "\n".join(text for at, text in _filled(lines) if at not in gone)
+
+
+def exam_h(lines: list[str]) -> Details:
+    """The h that is printed as in an exam. Its lines are blanked."""
+    details = Details()
+    found, used = estimates(filled := _filled(lines))
+    for _, at, key, node, value in found:
+        table = details.tables.setdefault(table_name(key) or PLAIN, {})
+        (h,) = numbers_in([value], f"line {at + 1}")
+        if table.setdefault(node, h) != h:
+            raise InputError(f"line {at + 1}: {quoted(node)} already has another h")
+    for (at, text), (below, _) in pairwise(filled):
+        if below in used and (label := _LABELLED.fullmatch(text)) and not label["rest"]:
+            details.h_targets = phrases(label["for"] or "") or details.h_targets
+            lines[at] = ""
+    for at in used:
+        lines[at] = ""
+    return details
 
 
 def _take_end_mark(lines: list[str], details: Details) -> None:
