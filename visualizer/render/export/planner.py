@@ -30,7 +30,9 @@ class FigurePlanner:
             names = ", ".join(get_args(Overlay))
             raise InputError(f"the overlay must be one of {names}, not {options.overlay!r}")
         self._scene, self._options, self._animated = scene, options, animated
-        self._scale, self._largest_scale = _ANIMATION_SCALES if animated else _STILL_SCALES
+        # Of one given size, a frame and the still of its step are measured alike, and so are equal.
+        is_smaller = animated and not options.size
+        self._scale, self._largest_scale = _ANIMATION_SCALES if is_smaller else _STILL_SCALES
         self.view = options.view or look_of(scene.world).natural_view
         if obstacle := view_obstacle(scene, self.view):
             raise InputError(obstacle)
