@@ -224,7 +224,8 @@ class Session:
     def toggle_quiz(self) -> None:
         """It starts from the current step, unless nothing is left to ask there."""
         run, step = self.panes.run, self.playback.step
-        first_step = 1 if run.is_whole and step >= run.steps else step
+        may_go_on = step < run.steps or (step == run.steps and not run.is_whole)
+        first_step = step if may_go_on else 1
         while self.panes.comparing and self.can_quiz:
             self.panes.remove(0 if self.panes.active else 1)
         self.quiz, self._quizzed = None if self.quiz else Quiz(first_step), self.document.scene
