@@ -176,6 +176,8 @@ def _relaxed(links: Any, guess: Floats) -> Floats:
         stretch = np.hypot(*(places[pairs[0]] - places[pairs[1]]).T) / hops[pairs]
         strain = round(float(stretch.std() / stretch.mean()), 3)
         results.append((strain, attempt, places / stretch.mean()))
+        if not strain:  # none can be better
+            break
     return np.asarray(min(results)[2])
 
 

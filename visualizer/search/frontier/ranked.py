@@ -4,6 +4,7 @@ import math
 from bisect import insort_left
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
+from itertools import repeat
 from operator import itemgetter
 from typing import Any
 
@@ -13,6 +14,7 @@ from visualizer.search.frontier.watchers import Entry
 from visualizer.search.problem import Problem, Table
 
 Rank = Any  # a priority, or (depth, priority)
+_PART = 64  # entries
 
 
 class Ranked(Frontier):
@@ -134,7 +136,9 @@ def _sweep(waiting: dict[Rank, list[Entry]], ranks: list[Rank], reached: Table) 
                 looked_at, live = len(alike), [e for e in alike if e[0] <= reached[e[2]]]
                 alike[:] = live or alike[:1]  # a waiting list is never empty
                 spent += [] if live else [rank]
-                yield looked_at + 2
+                # A long list is paid for in parts, or each short batch of steps would sweep one.
+                yield from repeat(_PART, looked_at // _PART)
+                yield looked_at % _PART + 2
         for rank in spent:
             if len(alike := waiting.get(rank, [])) == 1 and alike[0][0] > reached[alike[0][2]]:
                 del waiting[rank]
