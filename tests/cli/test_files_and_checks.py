@@ -98,6 +98,7 @@ def test_the_window_gets_the_options(run, monkeypatch):
     monkeypatch.setattr("visualizer.app.run", window, raising=False)
     assert run("romania --algorithm mine.py --start Sibiu --ties last").status == 0
     scene = opened.pop("scene")
-    assert opened == {"wall": None, "directed": False, "code": "mine.py", "problem": None}
+    assert {name for name, value in opened.pop("reading").items() if value} == {"start"}
+    assert opened == {"code": "mine.py", "problem": None}
     assert (scene.world.label(scene.start), scene.settings.ties) == ("Sibiu", "last")
     assert scene.settings.algorithm == "astar"

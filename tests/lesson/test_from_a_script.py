@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import mkdtemp
 from xml.etree import ElementTree
 
 import nbformat
@@ -71,8 +72,10 @@ def test_a_faulty_function_is_told_its_fault():
 def test_a_trace_is_written_to_every_suffix_as_its_scene_is(tmp_path):
     maze = load("greedy-maze")
     for suffix in WRITERS.keys() - {".gif", ".webp", ".png", ".pdf"}:  # which differ only in paint
-        visualizer.export(solve(maze, "bfs"), one := tmp_path / f"trace{suffix}")
-        visualizer.export(maze, other := tmp_path / f"scene{suffix}", algorithm="bfs")
+        # One name in two folders, since a ROS map names the picture that is written beside it.
+        one, other = (Path(mkdtemp(dir=tmp_path), f"maze{suffix}") for _ in range(2))
+        visualizer.export(solve(maze, "bfs"), one)
+        visualizer.export(maze, other, algorithm="bfs")
         assert one.read_bytes() == other.read_bytes() != b""
     with pytest.raises(InputError, match="one kind"):
         visualizer.export([maze, load("romania")], tmp_path / "mixed.svg")

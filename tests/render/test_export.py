@@ -11,6 +11,7 @@ from PIL import Image, ImageSequence
 from tests.pdf import read_pdf
 from visualizer.errors import InputError
 from visualizer.formats import load, parse_text
+from visualizer.progress import unwatched
 from visualizer.render.export import PICTURE_SUFFIXES, ExportOptions, export_picture
 from visualizer.render.export.finished_search import FinishedSearch
 from visualizer.render.theme import DARK, LIGHT
@@ -22,7 +23,7 @@ SMALL = (480, 300)
 
 @pytest.fixture
 def export(tmp_path):
-    def write(name, scene="greedy-maze", algorithms=("greedy",), progress=None, **options):
+    def write(name, scene="greedy-maze", algorithms=("greedy",), progress=unwatched, **options):
         scene = load(scene) if isinstance(scene, str) else scene
         scenes = [scene.using(algorithm=algorithm) for algorithm in algorithms]
         export_picture(scenes, tmp_path / name, ExportOptions(**options), progress)
