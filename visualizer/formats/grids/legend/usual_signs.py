@@ -39,35 +39,38 @@ def _is_letter(sign: str) -> bool:
 
 def take_marks(proposal: Proposal) -> None:
     """S and T; S and a single E, G or F; or A and B, in either letter case."""
-    symbols = proposal.symbols
     codes: dict[str, list[int]] = {}
-    for sign in filter(_is_letter, symbols.signs):
-        codes.setdefault(sign.upper(), []).extend(proposal.undecided([symbols.signs[sign]]))
-    counts = {letter: int(symbols.counts[them].sum()) for letter, them in codes.items() if them}
-    single = [letter for letter in _OTHER_TARGETS if counts.get(letter) == 1]
-    others = single or ["G"] * ("G" in counts)
-    has_start = "S" in counts or bool(proposal.meaning("start"))
-    start, target = "S", "T"
-    if has_start and "T" not in counts and len(others) == 1:
-        target = others[0]
-        proposal.remarks.append(f"There is no T, so {target} is the target.")
-        lone = {letter for letter, count in counts.items() if count == 1}
-        if lone == {start, target, _EITHER_END} and not proposal.reading.ends:
-            _doubt_ends(proposal, *(codes[letter][0] for letter in (start, target, _EITHER_END)))
-    elif not {"S", "T"} <= counts.keys() and counts.get("A") == counts.get("B") == 1:
-        start, target = "A", "B"
-        proposal.remarks.append("A is the start and B is the target.")
-    elif has_start and "T" not in counts and others:
-        proposal.remarks.append(f"There is no T, and the target could be {listed(others, 'or')}.")
-    elif counts.get("T", 0) > 1 and len(single) == 1 and not proposal.meaning("target"):
-        trees, goal = codes["T"][0], codes[single[0]][0]
-        rivals = [{trees: "target", goal: "floor"}, {trees: "wall", goal: "target"}]
-        if sum(count == 1 for count in counts.values()) <= 2:  # else letters name cells
-            proposal.doubt("T could mark several targets, or trees.", rivals)
-    for letter, meaning in (start, "start"), (target, "target"):
-        if letter in counts and not proposal.meaning(meaning):
+    for sign, code in _undecided_signs(proposal).items():
+        if _is_letter(sign):
+            codes.setdefault(sign.upper(), []).append(code)
+    for letter, meaning in zip(_end_letters(proposal, codes), ("start", "target"), strict=True):
+        if letter in codes and not proposal.meaning(meaning):
             proposal.take(codes[letter], meaning)
             proposal.names |= dict.fromkeys(codes[letter], letter)
+
+
+def _end_letters(proposal: Proposal, codes: dict[str, list[int]]) -> tuple[str, str]:
+    """Of the start and the target. `codes` are the symbols of each capital that is in the map."""
+    lone = {letter for letter, them in codes.items() if proposal.symbols.counts[them].sum() == 1}
+    lone_goals = [letter for letter in _OTHER_TARGETS if letter in lone]
+    goals = lone_goals or ["G"] * ("G" in codes)
+    lacks_only_t = "T" not in codes and ("S" in codes or proposal.meaning("start"))
+    if lacks_only_t and len(goals) == 1:
+        proposal.remarks.append(f"There is no T, so {goals[0]} is the target.")
+        if lone == {"S", goals[0], _EITHER_END} and not proposal.reading.ends:
+            _doubt_ends(proposal, *(codes[letter][0] for letter in ("S", goals[0], _EITHER_END)))
+        return "S", goals[0]
+    if {"A", "B"} <= lone and not {"S", "T"} <= codes.keys():
+        proposal.remarks.append("A is the start and B is the target.")
+        return "A", "B"
+    has_many_t = "T" in codes and "T" not in lone and not proposal.meaning("target")
+    if lacks_only_t and goals:
+        proposal.remarks.append(f"There is no T, and the target could be {listed(goals, 'or')}.")
+    elif has_many_t and len(lone_goals) == 1 and len(lone) <= 2:  # more lone letters are names
+        trees, goal = codes["T"][0], codes[lone_goals[0]][0]
+        rivals = [{trees: "target", goal: "floor"}, {trees: "wall", goal: "target"}]
+        proposal.doubt("T could mark several targets, or trees.", rivals)
+    return "S", "T"
 
 
 def _doubt_ends(proposal: Proposal, start: int, target: int, either: int) -> None:
@@ -80,50 +83,77 @@ def _doubt_ends(proposal: Proposal, start: int, target: int, either: int) -> Non
 
 def _take_wall_and_floor(proposal: Proposal) -> None:
     """A map that has none yet takes the one sign that looks like it."""
-    symbols = proposal.symbols
-    signs = {sign: code for sign, code in symbols.signs.items() if code not in proposal.meanings}
-    has_zero, has_one = bool(symbols.equal_to(0)), bool(symbols.equal_to(1))
-    recurring = [sign for sign, code in signs.items() if symbols.counts[code] > 1]
-    is_ruled = {"-", "|"} <= signs.keys() or {"-", "+"} <= signs.keys()
-    floors = [sign for sign in recurring if sign.upper() in _LIKE_FLOOR and not is_ruled]
-    is_odd_floor = not (proposal.meaning("floor") or has_zero) and len(floors) == 1
-    if is_odd_floor and (proposal.meaning("wall") or len(signs) > 1 or has_one):
-        proposal.take([signs.pop(floors[0])], "floor")
+    signs = _undecided_signs(proposal)
+    is_ruled = "-" in signs and ("|" in signs or "+" in signs)
+    odd_floor = None if is_ruled else _odd_floor(proposal)
+    has_more = proposal.meaning("wall") or len(signs) > 1 or proposal.symbols.equal_to(1)
+    if odd_floor and has_more:
+        proposal.take([signs[odd_floor]], "floor")
     if proposal.meaning("wall"):
         return
-    # A lone X names a cell, unless odd signs or a spreadsheet's empty cells are the floor.
-    is_sparse = is_odd_floor or symbols.texts[0] == " "
-    crosses = [s for s in signs if s in ("X", "x", "%") and (s in recurring or is_sparse)]
-    walls = [s for s in signs if s in recurring and s.upper() in _LIKE_WALLS]
-    is_alone = len(walls) == 1 == len(signs.keys() & recurring) and not (has_zero and has_one)
-    if is_ruled:
-        walls = [sign for sign in signs if sign in ("+", "-", "|")]
-    elif crosses or not is_alone or not (proposal.meaning("floor") or has_zero):
-        walls = crosses
-    if walls:
+    rules = [sign for sign in signs if sign in ("+", "-", "|")]
+    if walls := rules if is_ruled else _crosses(proposal, bool(odd_floor)) or _odd_wall(proposal):
         proposal.take([signs[sign] for sign in walls], "wall")
         proposal.remarks.append(f"There is no #, so {listed(walls, 'or')} is the wall.")
 
 
+def _undecided_signs(proposal: Proposal) -> dict[str, int]:
+    signs = proposal.symbols.signs
+    return {sign: code for sign, code in signs.items() if code not in proposal.meanings}
+
+
+def _recurring_signs(proposal: Proposal) -> list[str]:
+    counts = proposal.symbols.counts
+    return [sign for sign, code in _undecided_signs(proposal).items() if counts[code] > 1]
+
+
+def _has_floor(proposal: Proposal) -> bool:
+    return bool(proposal.meaning("floor") or proposal.symbols.equal_to(0))
+
+
+def _odd_floor(proposal: Proposal) -> str | None:
+    floors = [sign for sign in _recurring_signs(proposal) if sign.upper() in _LIKE_FLOOR]
+    return floors[0] if len(floors) == 1 and not _has_floor(proposal) else None
+
+
+def _crosses(proposal: Proposal, has_odd_floor: bool) -> list[str]:
+    """A lone X names a cell, unless odd signs or a spreadsheet's empty cells are the floor."""
+    is_sparse = has_odd_floor or proposal.symbols.texts[0] == " "
+    signs = _undecided_signs(proposal) if is_sparse else _recurring_signs(proposal)
+    return [sign for sign in signs if sign in ("X", "x", "%")]
+
+
+def _odd_wall(proposal: Proposal) -> list[str]:
+    """The only sign that recurs beside the floor, if it looks like a wall."""
+    signs, equal_to = _recurring_signs(proposal), proposal.symbols.equal_to
+    if len(signs) != 1 or not _has_floor(proposal) or (equal_to(0) and equal_to(1)):
+        return []
+    return signs if signs[0].upper() in _LIKE_WALLS else []
+
+
 def _doubt_the_rest(proposal: Proposal) -> None:
     symbols = proposal.symbols
+    proposal.take(evidence.underfoot(proposal) & set(_undecided_signs(proposal).values()), "floor")
     rest = proposal.undecided(symbols.signs.values())
-    proposal.take(evidence.underfoot(proposal) & set(rest), "floor")
-    rest = proposal.undecided(rest)
-    is_damaged = any(len(symbols.texts[code]) > 1 and symbols.counts[code] == 1 for code in rest)
+    recurring = [code for code in rest if symbols.counts[code] > 1]
+    lone = [code for code in rest if code not in recurring]
+    is_damaged = any(len(symbols.texts[code]) > 1 and symbols.counts[code] == 1 for code in lone)
     if not rest or len(rest) > _MOST_DOUBTED or is_damaged:
         return
-    recurring = [code for code in rest if symbols.counts[code] > 1]
-    lone = sorted(set(rest) - set(recurring), key=lambda code: int(symbols.nodes([code])[0]))
+    _doubt_missing_ends(proposal, lone)
+    likeliest = dict.fromkeys(proposal.undecided(rest), "wall")
+    if recurring and not proposal.meaning("floor"):
+        inner = (code for code in recurring if evidence.border_share(symbols.mask([code])) < 0.5)
+        likeliest[next(inner, recurring[-1])] = "floor"
+    proposal.doubt_walls(likeliest, is_blind=True)
+
+
+def _doubt_missing_ends(proposal: Proposal, lone: list[int]) -> None:
+    """As many lone signs as there are endpoints to find may be those endpoints."""
     given = {"start": proposal.reading.start is not None, "target": proposal.reading.targets}
     missing = [end for end in given if not (given[end] or proposal.meaning(end))]
     if missing and len(lone) == len(missing) and proposal.meaning("wall"):
+        lone = sorted(lone, key=lambda code: int(proposal.symbols.nodes([code])[0]))
         orders = [dict(zip(lone, ends, strict=True)) for ends in (missing, missing[::-1])]
         question = f"{proposal.spelled(lone, 'and')} could mark the {listed(missing)}."
         proposal.doubt(question, [*orders, dict.fromkeys(lone, "floor")], is_blind=True)
-        rest = recurring
-    likeliest = dict.fromkeys(rest, "wall")
-    if recurring and not proposal.meaning("floor"):
-        walled = (code for code in recurring if evidence.border_share(symbols.mask([code])) < 0.5)
-        likeliest[next(walled, recurring[-1])] = "floor"
-    proposal.doubt_walls(likeliest, is_blind=True)
