@@ -19,6 +19,9 @@ def fit(source: Source) -> Fit:
 
 def cell_words(page: Page) -> set[str]:
     """The words that are cells, in a table that is largely words for wall and floor."""
+    seen = "\n".join(page.sample).lower()
+    if not any(word in seen for word in WORDS):
+        return set()
     rows = page.rows if page.separator else [values(line, SPACES) for line in page.sample]
     width, alike = max(Counter(map(len, rows)).items(), key=lambda pair: pair[1], default=(0, 0))
     counts = Counter(text for row in rows if len(row) == width for text in row)
