@@ -48,6 +48,38 @@ def test_a_right_engine_passes(write, style):
         assert (finding := check_log(log, level.scene)).passed, (habit, finding.message)
 
 
+@pytest.mark.parametrize("style", ["whole thousandths", "no values", "only pops", "twice"])
+def test_a_right_log_passes_wherever_it_is_cut(write, style):
+    level = Level(style, width=7, height=6, walls=0.3)
+    text = as_lines(STYLES[style](lazy_astar(level)))
+    ends = [place for place, letter in enumerate(text) if letter == "\n"]
+    for end in [*ends[1:], *(end - 5 for end in ends[2::4])]:
+        finding = check_log(write("run.jsonl", text[:end]), level.scene)
+        assert finding.passed, finding.message
+
+
+def test_a_search_that_says_it_has_ended_is_not_taken_as_cut(write):
+    level = Level(3)
+    begun = lazy_astar(level)[:3]
+    assert "cut short" in check_log(write("run.jsonl", as_lines(begun)), level.scene).remarks[-1]
+    ended = as_lines([*begun, {"type": "end"}])
+    assert check_log(write("run.jsonl", ended), level.scene).fault == "child"
+
+
+def test_an_inconsistent_h_is_named_beside_the_improvement_that_it_loses(run, write):
+    steps = "S00 +A14 +B33 B33 +T66 A14 T66"  # the name, g and f
+    events = [
+        {"type": "generate" if "+" in each else "expand", "id": each[-3]}
+        | {"g": int(each[-2]), "f": int(each[-1])}
+        for each in steps.split()
+    ]
+    events.insert(6, {"type": "generate", "id": "B", "g": 2, "f": 2})
+    write("run.jsonl", as_lines([{"type": "destination", "id": "T"}, *events]))
+    write("roads.csv", "from,to,cost\nS,A,1\nS,B,3\nA,B,1\nB,T,3\n")
+    ran = run("check run.jsonl --map roads.csv")
+    assert "is not reopened. Its h is inconsistent: at line 8 it falls by 3" in ran.out
+
+
 ROADS = "from,to,cost\nS,A,1\nS,B,4\nA,B,1\nB,T,1\nS,T,9\n"
 RIGHT = "S0 +A1 +B4 +T9 A1 +B2 B2 +T3 T3"
 

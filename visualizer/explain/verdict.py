@@ -79,7 +79,8 @@ def _on_giving_up(trace: Trace, best: Reference | None) -> Verdict:
     else:
         exists = "There is no path." if lowest is None else f"The best path costs {show(lowest)}."
     why = trace.outcome.reason.rstrip(".")
-    if not (trace.is_inferred or trace.report):  # else it begins with a file's name
+    is_of_code = trace.is_inferred or (trace.report and trace.report.teller != "log")
+    if not is_of_code:  # else it begins with a file's name
         why = why[:1].upper() + why[1:]
     return Verdict(f"Gave up. {exists}", f"{why}.", "bad", lowest)
 

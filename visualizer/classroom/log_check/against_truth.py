@@ -14,6 +14,10 @@ from visualizer.world.arrays import Floats, Ints
 from visualizer.world.numbers import exceeds, show_apart
 
 _TIE_BREAK = 1.0101  # engines break ties by making h a hundredth larger, or less
+_MAY_BE_CUT = (
+    "There is a path, so the log is taken as cut short. If the search really ended there, "
+    'print {"type":"end"} after it, and check again.'
+)
 
 
 class TrueCosts:
@@ -53,6 +57,20 @@ class TrueCosts:
             faults.append(Fault(row, "f", cause))
         return min(faults, key=lambda fault: fault.row, default=None)
 
+    def inconsistency(self, before: int) -> str:
+        """Where h first falls by more than a move costs: it makes A* close nodes too soon."""
+        evidence = self._evidence
+        if not (evidence.like.goes_by == "f" and evidence.like.is_optimal):
+            return ""
+        falls = evidence.h_of_nodes[evidence.search.tails] - evidence.h
+        prices = evidence.units.price(evidence.moves)
+        most = prices * _TIE_BREAK * (1 + evidence.units.skew) + 2 * evidence.h_slack
+        for row in np.flatnonzero(evidence.has_move & (falls > most))[:1].tolist():
+            if row <= before:
+                move = f"falls by {falls[row]:.4g} over a move that costs {prices[row]:.4g}"
+                return f" Its h is inconsistent: at {evidence.line(row)} it {move}."
+        return ""
+
     def fault_of_answer(self, outcome: Outcome) -> Fault | None:
         evidence, events, scale = (
             self._evidence,
@@ -62,7 +80,11 @@ class TrueCosts:
         last = len(events) - 1
         if outcome.path is None:
             has_ended = outcome.status == "no path" or events.of(Kind.END).any()
-            if not has_ended or self.best == np.inf:
+            if self.best == np.inf:
+                return None
+            if not has_ended:
+                if not (events.is_cut or events.of(Kind.STOP).any()):
+                    self.remarks.append(_MAY_BE_CUT)
                 return None
             cause = (
                 f"the search ends with no path, but one of cost {figure(self.best / scale)} exists."
@@ -84,7 +106,8 @@ class TrueCosts:
         )
         if not evidence.selects[row] and len(opened) and not evidence.selects[opened[-1] :].any():
             cause += (
-                " The search stops when it opens the target, and should go on until it selects it."
+                " Unless the log is cut short, the search stops when it opens the target,"
+                " and should go on until it selects it."
             )
         return Fault(row, "path", cause)
 

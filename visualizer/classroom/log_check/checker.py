@@ -88,6 +88,8 @@ def _first_fault(evidence: Evidence, outcome: Outcome) -> tuple[Fault | None, li
         return fault, ["Neither h nor the path is checked: add a destination event."]
     if fault is None and (fault := truth.fault_of_answer(outcome)) and fault.kind == "path":
         fault = follower.kept_closed or fault
+    if fault and fault.kind in ("improvement", "path"):
+        fault.cause += truth.inconsistency(before=fault.row)
     faults = [each for each in (fault, truth.fault_of_h()) if each]
     remarks = truth.remarks
     if prunes:
@@ -111,7 +113,7 @@ def _follow(
         if outcome.status == "no path":
             follower.finish_expansion()
     except Fault as fault:
-        return follower, Fault(fault.row, fault.kind, f"{fault.cause} The log ends there.")
+        return follower, Fault(fault.row, fault.kind, f"{fault.cause} The search ends there.")
     return follower, None
 
 

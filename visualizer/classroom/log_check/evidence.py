@@ -99,6 +99,13 @@ class Evidence:
         return np.where(np.isnan(by_f), events.h, by_f)
 
     @cached_property
+    def h_of_nodes(self) -> Floats:
+        table, nodes = np.full(self.world.size, np.nan), self.search.nodes
+        is_told = ~np.isnan(self.h) & (nodes >= 0)
+        table[nodes[is_told]] = self.h[is_told]
+        return table
+
+    @cached_property
     def h_slack(self) -> Floats:
         """For each event's h or f."""
         values = np.where(np.isnan(self.events.f), self.events.h, self.events.f)
@@ -120,11 +127,10 @@ class Evidence:
         """Pops with no children, of a node that gets them at a later pop. Of two entries whose g
         differ only by rounding, the stale one can come first."""
         nodes, rows = self.search.nodes, np.arange(len(self.events))
-        fruitful = np.unique(self.search.expanding[self.opens])
-        fruitful = fruitful[fruitful >= 0]
+        is_fruitful = np.isin(rows, self.search.expanding[self.opens], kind="table")
         last = np.full(self.world.size, -1)
-        last[nodes[fruitful]] = fruitful
-        return np.asarray(self.selects & ~np.isin(rows, fruitful) & (rows < last[nodes]))
+        last[nodes[is_fruitful]] = rows[is_fruitful]
+        return np.asarray(self.selects & ~is_fruitful & (rows < last[nodes]))
 
     @cached_property
     def last_selections(self) -> Ints:

@@ -2,6 +2,7 @@
 
 import heapq
 import math
+from array import array
 from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
@@ -11,6 +12,7 @@ from visualizer.classroom.log_check.evidence import Evidence, Fault, figure
 from visualizer.formats.logs.events import NONE
 from visualizer.formats.logs.vocabulary import Kind
 from visualizer.search.problem import Children
+from visualizer.world.numbers import DIAGONAL
 
 ChildrenAfter = Callable[[int, int], Children]  # of a parent and a node
 
@@ -31,11 +33,10 @@ class Follower:
         self._depths = {NONE: -1}
         self._expanding: tuple[int, int] | None = None  # node and row, until its children are seen
         self._offered: set[int] = set()
-        nodes, known = evidence.search.nodes, ~np.isnan(evidence.h)
-        self._h: dict[int, float] = dict(
-            zip(nodes[known].tolist(), evidence.h[known].tolist(), strict=True)
-        )
+        self._best = array("d", [math.inf]) * evidence.world.size  # as in `_ways`, but quicker
+        self._h = evidence.h_of_nodes.data
         self._slack, self._h_slack = evidence.slack.data, evidence.h_slack.data
+        self._lowest_pace = min(evidence.units.straight, evidence.units.diagonal / DIAGONAL)
 
     def follow(self) -> None:
         evidence, events, search = self._evidence, self._evidence.events, self._evidence.search
@@ -49,9 +50,9 @@ class Follower:
             evidence.is_suspect,
             evidence.opens,
         )
-        prices = evidence.units.price(evidence.moves).data
+        prices, ends = evidence.units.price(evidence.moves).data, is_end.data
         for row, node, tail, g, f, is_suspect, opens in zip(
-            rows.tolist(), *(column[rows].tolist() for column in columns), strict=True
+            rows.data, *(column[rows].data for column in columns), strict=True
         ):
             if opens:
                 if is_suspect or node < 0:
@@ -59,7 +60,7 @@ class Follower:
                 if g != g:
                     g = self._closed[tail][-1] + prices[row] if tail in self._closed else 0.0
                 self._offer(row, node, tail, g, f)
-            elif not is_end[row]:
+            elif not ends[row]:
                 self.finish_expansion()
                 self._select(row, node, tail, g, is_suspect)
             elif node in self._waiting and node not in self._offered:
@@ -106,7 +107,7 @@ class Follower:
             return
         else:
             self._note_better(row, node, g, f)
-        self._ways[node] = g, tail, row
+        self._ways[node], self._best[node] = (g, tail, row), g
         self._worse.pop(node, None)
         self._waiting[node] = priority = self._priority(node, g, f)
         if priority == priority and node not in self._closed:  # an engine need not reopen
@@ -153,9 +154,9 @@ class Follower:
     def _priority(self, node: int, g: float, f: float) -> float:
         match self._like.goes_by:
             case "f":
-                return f if f == f else g + self._h.get(node, math.nan)
+                return f if f == f else g + self._h[node]
             case "h":
-                return self._h.get(node, math.nan)
+                return self._h[node]
             case "g":
                 return g
         return self._depths[node] if self._like.goes_by else math.nan
@@ -167,9 +168,11 @@ class Follower:
         (node, row), self._expanding = self._expanding, None
         evidence, ways, offered = self._evidence, self._ways, self._offered
         g, parent, slack = self._closed[node][-1], ways[node][1], self._slack[row]
+        best, pace, most = self._best, self._lowest_pace, g + slack
         for child, cost in self._children(node if parent == NONE else parent, node):
-            way = ways.get(child)
-            if child in offered or (way and (way[0] <= g or not self._like.minds_cost)):
+            if best[child] <= most + cost * pace or child in offered:
+                continue
+            if (way := ways.get(child)) and not self._like.minds_cost:
                 continue
             if way is None and evidence.tells_of_children:
                 cause = f"{evidence.name(node)} is expanded, but its child {evidence.name(child)}"

@@ -37,10 +37,11 @@ def units_of(
     moves: Measured, gains: Floats, g: Floats, rounding: Rounding, usual: float, by_h: float
 ) -> Units:
     """Those with which the most moves agree. `by_h` is the unit that the start's h suggests."""
+    unmoved = by_h if (g == 0).all(where=~np.isnan(g)) and (g == 0).any() else 0  # cut at once
     rows = np.flatnonzero(moves.is_legal & ~np.isnan(gains) & (moves.costs > 0))[:_MOST_WEIGHED]
     moves, gains, g = Measured._make(column[rows] for column in moves), gains[rows], g[rows]
     if not len(rows):
-        return Units(usual, usual * DIAGONAL, rounding.unrounded)
+        return Units(unit := unmoved or usual, unit * DIAGONAL, rounding.unrounded)
     is_straight = moves.diagonal == 0
     among = is_straight if is_straight.any() else ~is_straight
     typical = float(np.median(moves.costs))

@@ -73,12 +73,21 @@ class Events:
         selects = self.of(Kind.EXPAND, Kind.CLOSE)
         begins |= selects & np.roll(self.of(Kind.END, Kind.PATH), 1) & (self.g == 0)
         made = np.append(0, selects.cumsum())
-        firsts = [0]
+        firsts, end = [0], len(self)
         for row in np.flatnonzero(begins).tolist():
             if made[firsts[-1]] < made[row] < made[-1]:
                 firsts.append(row)
-        *whole, last = (self.rows(slice(*span)) for span in pairwise([*firsts, len(self)]))
-        return [*(replace(search, is_cut=False) for search in whole), last]
+            elif made[firsts[-1]] < made[row] and self._is_barely_begun(firsts[-1], row):
+                end = min(end, row)
+        return [
+            replace(self.rows(slice(first, last)), is_cut=self.is_cut and last == len(self))
+            for first, last in pairwise([*firsts, end])
+        ]
+
+    def _is_barely_begun(self, first: int, row: int) -> bool:
+        """Whether a search begins there, but the log is cut before it selects a node."""
+        has_ending = self.of(Kind.END, Kind.PATH)[row:].any()
+        return not has_ending and bool((self.kind[first:row] == self.kind[row]).any())
 
 
 def read_events(source: Source, progress: Progress = unwatched) -> Events:

@@ -75,18 +75,30 @@ class LoggedSearch:
     @cached_property
     def gains(self) -> Floats:
         """For each event, its g less that of its parent's latest expansion."""
-        latest: dict[int, float] = {}
-        known: dict[int, float] = {}
-        g, above = self.events.g.tolist(), []
-        columns = self.events.kind.tolist(), self.nodes.tolist(), self.tails.tolist(), g
-        expand = int(Kind.EXPAND)
-        for kind, node, tail, own in zip(*columns, strict=True):
-            above.append(latest.get(tail, np.nan))
-            if kind == expand:
-                latest[node] = own if own == own else known.get(node, 0.0)
-            elif own < known.get(node, np.inf):
-                known[node] = own
-        return self.events.g - np.array(above, np.float64)
+        g, count = self.events.g, len(self.nodes)
+        rows = np.flatnonzero(self.events.of(Kind.EXPAND))
+        if not len(rows):
+            return np.full(count, np.nan)
+        rows = rows[np.argsort(self.nodes[rows], kind="stable")]
+        by_node_and_row = self.nodes[rows].astype(np.int64) * count + rows
+        wanted = self.tails.astype(np.int64) * count + np.arange(count)
+        latest = rows[by_node_and_row.searchsorted(wanted) - 1]
+        is_expanded = (self.nodes[latest] == self.tails) & (latest < np.arange(count))
+        return g - np.where(is_expanded, self._g_when_expanded()[latest], np.nan)
+
+    def _g_when_expanded(self) -> Floats:
+        """An expansion that gives no g has the lowest that its node has been given."""
+        g, selects = self.events.g, self.events.of(Kind.EXPAND)
+        if not np.isnan(g[selects]).any():
+            return g
+        lowest: dict[int, float] = {}
+        filled = g.tolist()
+        for row, (is_selected, node) in enumerate(zip(selects.data, self.nodes.data, strict=True)):
+            if is_selected and filled[row] != filled[row]:
+                filled[row] = lowest.get(node, 0.0)
+            elif not is_selected and filled[row] < lowest.get(node, np.inf):
+                lowest[node] = filled[row]
+        return np.array(filled)
 
     @cached_property
     def scene_as_logged(self) -> Scene:
@@ -112,12 +124,12 @@ def placed(events: Events, scene: Scene, places: Places | None = None) -> Logged
     if not events.of(Kind.EXPAND).any():
         events, nodes, parents = _with_expansions(events, nodes, parents)
     start, targets = _ends(events, nodes, scene)
-    remarks, label, has_target = [remark] * bool(remark), scene.world.label, bool(targets)
+    remarks, has_target = [remark] * bool(remark), bool(targets)
     if not targets:
         targets = (*nodes[events.of(Kind.EXPAND) & (nodes >= 0)][-1:].tolist(), start)[:1]
         remarks.append("It names no target, so T stands where it stops.")
     elif scene.start not in (None, start) or set(scene.targets or targets) != set(targets):
-        remarks.append(f"The log searches from {label(start)} to {label(targets[0])}.")
+        remarks.append("Its start and target take the place of the map's.")
     searches = [each.changed(visit="any") for each in scene.searches]
     scene = replace(scene.with_searches(searches), start=start, targets=targets)
     return LoggedSearch(events, nodes, parents, scene, (*events.remarks, *remarks), has_target)
@@ -160,7 +172,9 @@ def _ends(events: Events, nodes: Ints, scene: Scene) -> tuple[int, tuple[int, ..
     strays = np.flatnonzero(nodes == OFF)
     for row in [firsts[0], *strays[:1][: int(2 * len(strays) > len(nodes))], *told]:
         if nodes[row] == OFF or (row == firsts[0] and not world.can_enter(nodes[row])):
-            where = "is not on this map" if nodes[row] == OFF else "is the start, but is a wall"
+            where = "is not on this map"
+            if nodes[row] != OFF:
+                where = f"is the start, but is {world.why_closed(nodes[row])}"
             raise Misfit(f"line {events.line[row]}: {describe(events, row)} {where}")
     start = int(nodes[firsts[0]])
     if len(told):

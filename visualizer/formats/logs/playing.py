@@ -9,7 +9,7 @@ import numpy as np
 
 from visualizer.formats.logs.events import NONE
 from visualizer.formats.logs.logged_search import OPENING, LoggedSearch
-from visualizer.formats.logs.rounding import rounding_of
+from visualizer.formats.logs.rounding import Rounding, rounding_of
 from visualizer.formats.logs.vocabulary import Kind
 from visualizer.search.log import NO_PATH, NOBODY, Measure, Outcome, gave_up
 from visualizer.search.problem import Problem
@@ -18,7 +18,6 @@ from visualizer.search.report import ReportedSearch
 
 _GENERATE, _UPDATE, _EXPAND = map(int, (*OPENING, Kind.EXPAND))
 _GAIN = 1 - 1e-12  # less is the noise of a sum made in another order
-_ROWS_AT_ONCE = 20_000
 
 
 class Playing:
@@ -52,9 +51,7 @@ class Playing:
         is_known = (search.nodes >= 0) | ~events.of(*OPENING, Kind.EXPAND, Kind.PATH)
         rows = np.flatnonzero(is_known & ~events.of(Kind.CLOSE, Kind.SOURCE, Kind.DESTINATION))
         columns = events.kind, events.line, search.nodes, keys, above, events.g, events.h, events.f
-        for first in range(0, len(rows), _ROWS_AT_ONCE):
-            piece = rows[first : first + _ROWS_AT_ONCE]
-            yield from zip(*(column[piece].tolist() for column in columns), strict=True)
+        return zip(*(column[rows].data for column in columns), strict=True)
 
     def _play(self) -> None:
         report, entries, waiting = self.report, self._entries, self._waiting
@@ -103,8 +100,10 @@ class Playing:
         self.stale_pops += bool(self._again)
         self._again = 0
         change = 0.0 if opening is None else g - report.g[opening]
-        change = change if change and abs(change) > self._error(g) else 0.0
-        if opening is not None and opening not in self._waiting and change >= 0:
+        is_closed = opening is not None and opening not in self._waiting
+        if change and not (is_closed and change > 0) and not abs(change) > self._error(g):
+            change = 0.0
+        if opening is not None and is_closed and change >= 0:
             self._again, self._current, self._key = line, opening, key
             return
         if opening is None or change:
@@ -163,10 +162,10 @@ class Playing:
         self._current, self._key, self._again = NOBODY, NONE, 0
 
     def _error(self, g: float) -> float:
-        return float(sum(rounding.error(g) for rounding in self._roundings))
+        return self._roundings[0].error_of(g) + self._roundings[1].error_of(g)
 
     @cached_property
-    def _roundings(self) -> list[Any]:
+    def _roundings(self) -> list[Rounding]:
         """Two print statements may round differently."""
         events = self._search.events
         each = (rounding_of(events.g[events.of(*kinds)]) for kinds in (OPENING, [Kind.EXPAND]))
@@ -193,8 +192,12 @@ class Playing:
         return min(ways)[1] if ways else self._current
 
     @cached_property
+    def _as_logged(self) -> Problem:
+        return pose(self._search.scene_as_logged.using(heuristic=None))
+
+    @cached_property
     def _way_back(self) -> Problem:
-        return pose(self._search.scene_as_logged.using(heuristic=None)).reversed()
+        return self._as_logged.reversed()
 
     def _outcome(self) -> Outcome:
         search, report = self._search, self.report
@@ -215,9 +218,16 @@ class Playing:
         if search.events.is_cut:
             return gave_up("the log is cut off")
         is_spent = len(report.implied) <= 1 and not (self._waiting or report.dropped)
-        if self._ending or is_spent:
+        if self._ending or (is_spent and not self._owes_children()):
             return NO_PATH
         return gave_up("the log ends before it reaches the target")
+
+    def _owes_children(self) -> bool:
+        """Nothing waits, too, in a log that is cut short just after a selection."""
+        if self._current == NOBODY:
+            return True
+        children = self._as_logged.children(self.report.nodes[self._current])
+        return not np.isin([child for child, _ in children], self.report.nodes).all()
 
     def _arrival(self) -> int:
         """The opening of the target that was selected first, or else that ended the last step."""

@@ -23,6 +23,14 @@ class Rounding(NamedTuple):
         last_digit = 10 ** (np.floor(np.log10(size + 1e-300)) - self.digits + 1)
         return np.maximum(self.grain, last_digit) / 2 + FLOAT32 * size
 
+    def error_of(self, value: float) -> float:
+        """The same for one figure, on which numpy is twenty times slower."""
+        size = abs(value)
+        if size != size:
+            return size
+        last_digit = 10.0 ** (math.floor(math.log10(size + 1e-300)) - self.digits + 1)
+        return max(self.grain, last_digit) / 2 + FLOAT32 * size
+
     @property
     def unrounded(self) -> "Rounding":
         """For sums that need no rounding, such as those of 10 and 14."""
