@@ -22,7 +22,10 @@ def on_level(start, tmp_path, events):
 
 def test_a_dropped_log_plays_between_its_own_ends_beside_ours_and_reloads(start, tmp_path):
     user = on_level(start, tmp_path, lazy_astar(LEVEL))
-    assert (user.trace.path[0], user.trace.path[-1]) == (LEVEL.start[::-1], LEVEL.target[::-1])
+    assert (user.trace.path[0], user.trace.path[-1]) == (
+        LEVEL.start,
+        LEVEL.target,
+    )  # x, y as logged
     assert not user.session.document.unsaved
     user.keys("home", "right")
     assert "The log selects" in user.sees()
@@ -35,7 +38,7 @@ def test_a_dropped_log_plays_between_its_own_ends_beside_ours_and_reloads(start,
     other.target = other.free[40]
     save(tmp_path / "run.jsonl", lazy_astar(other), version=2)
     user.settle()
-    assert {run.trace.path[-1] for run in user.session.panes.runs} == {other.target[::-1]}
+    assert {run.trace.path[-1] for run in user.session.panes.runs} == {other.target}
 
 
 def test_moving_an_end_offers_the_logs_own_again(start, tmp_path):
@@ -45,7 +48,7 @@ def test_moving_an_end_offers_the_logs_own_again(start, tmp_path):
     assert "run.jsonl searches from" in user.sees()
     user.click("Move S and T there")
     user.settle()
-    assert user.trace.path[-1] == LEVEL.target[::-1]
+    assert user.trace.path[-1] == LEVEL.target
 
 
 def test_a_failed_check_goes_to_the_wrong_step_until_the_log_is_mended(start, tmp_path):
@@ -71,6 +74,13 @@ def test_with_no_map_it_plays_as_a_tree_until_its_map_is_opened(start, tmp_path)
     user.drop(tmp_path / "level.txt")
     assert user.context.board.view_name == "grid" and user.trace.report
     assert "the best possible" in user.session.panes.run.verdict.headline
+
+
+def test_a_log_can_be_checked_as_a_search_that_code_cannot(start, tmp_path):
+    user = on_level(start, tmp_path, lazy_astar(LEVEL, weight=2))
+    user.click("Learn", "Weighted A*")
+    user.settle()
+    assert "run.jsonl passes as Weighted A*" in user.sees()
 
 
 def test_a_damaged_log_names_its_line(start, tmp_path):

@@ -22,7 +22,7 @@ from visualizer.render.kinds import has_states
 from visualizer.search.registry import find_algorithm
 from visualizer.world.graph import Graph
 from visualizer.world.puzzle import Puzzle
-from visualizer.world.scene import Scene, is_log
+from visualizer.world.scene import LOG_SUFFIXES, Scene, is_log
 
 if TYPE_CHECKING:
     from visualizer.classroom.counterexample import Finding
@@ -93,9 +93,8 @@ class Classroom:
         self._context.popups.open(form)
 
     def ask_code(self) -> None:
-        picker = FilePicker(
-            "Run your own search(problem)", self._files.folder, [".py"], self._files.open
-        )
+        title, suffixes = "Run your own search(problem), or play a log", [".py", *LOG_SUFFIXES]
+        picker = FilePicker(title, self._files.folder, suffixes, self._files.open)
         self._context.popups.open(picker)
 
     def ask_template(self) -> None:

@@ -86,12 +86,16 @@ class Logs:
             return
         known, world = self._known.get(path), run.scene.world
         is_news = not known or (known.version, known.origin) != (run.version, document.origin)
+        # Or the panel would say (6, 10) of the node that the log and its check call x 10, y 6.
+        turns_xy = log.is_in_xy and not world.xy and not (known and known.origin is document.origin)
         if is_news or log.own_map:
-            self._pose(log.with_its_moves(log.between_its_ends(document.scene)))
+            posed = log.with_its_moves(log.between_its_ends(document.scene))
+            self._pose(posed.in_units(xy=True) if turns_xy else posed)
             world = document.scene.world
         self._known[path] = _Known(log, run.version, document.origin, world)
         if is_news:
             first = [] if known else [f"{path.name} plays again whenever it changes."]
+            first += ["Places are now x, y, as in the log."] * turns_xy
             if first or log.remarks:
                 notices.say(" ".join([*first, *log.remarks]))
             if self._checked and self._checked[0] == path:

@@ -16,11 +16,12 @@ from visualizer.app.model.draft_file import draft_name
 from visualizer.app.model.walk_run import WalkRun
 from visualizer.app.widgets.chords import CTRL
 from visualizer.app.widgets.menu import Choice, Column, Heading, Item, MenuRow, Note, Shelf
-from visualizer.classroom import LIKE
+from visualizer.classroom import LIKE, LIKE_LOGS
 from visualizer.formats.examples import example_names, load_example
 from visualizer.formats.kinds import writers_of
 from visualizer.search.registry import ALGORITHMS
 from visualizer.world.puzzles import PUZZLES
+from visualizer.world.scene import is_log
 
 _MOST_DRAFTS = 8
 _READ_AS = "Change what the symbols in this map's file mean, or what kind of file it is"
@@ -129,7 +130,7 @@ def learn(context: Context, classroom: Classroom) -> list[Column]:
         Item(
             "Run my own algorithm…",
             classroom.ask_code,
-            detail="A Python file with search(problem); or drop it here",
+            detail="A .py file with search(problem), or an engine's log",
         ),
         Item(
             "Start from a template…",
@@ -139,7 +140,7 @@ def learn(context: Context, classroom: Classroom) -> list[Column]:
         Heading(f"Check {code.name[:24] if code else 'my algorithm'} as"),
         *(
             Item(ALGORITHMS[like].title, partial(classroom.grade, like), enabled=code is not None)
-            for like in LIKE
+            for like in (LIKE_LOGS if is_log(code) else LIKE)
         ),
     ]
     return [Column(330, rows)]

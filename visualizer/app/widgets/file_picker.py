@@ -79,7 +79,7 @@ class FilePicker(Form):
                 entry.name + "/" * entry.is_dir()
                 for entry in folder.iterdir()
                 if not entry.name.startswith(".")
-                and (entry.suffix.lower() in self._suffixes or entry.is_dir())
+                and (entry.name.lower().endswith(tuple(self._suffixes)) or entry.is_dir())
             ]
         except OSError as error:
             names = []

@@ -4,9 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from visualizer.errors import InputError
 from visualizer.formats.logs.events import read_log
-from visualizer.formats.logs.logged_search import placed
+from visualizer.formats.logs.logged_search import LoggedSearch, placed
 from visualizer.formats.logs.own_map import on_its_own
 from visualizer.formats.logs.playing import Playing
 from visualizer.formats.messages import located
@@ -14,8 +16,11 @@ from visualizer.progress import Progress, unwatched
 from visualizer.search.algorithm import Algorithm
 from visualizer.search.replaying import replaying
 from visualizer.search.report import ReportedSearch
+from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
 from visualizer.world.world import World
+
+_PLACES_COMPARED = 50
 
 
 class PlayedLog(NamedTuple):
@@ -28,6 +33,7 @@ class PlayedLog(NamedTuple):
     moves: int
     own_map: World | None
     remarks: tuple[str, ...]
+    is_in_xy: bool  # its x and y are the map's own
 
     @property
     def algorithm(self) -> Algorithm:
@@ -59,11 +65,18 @@ def play_log(scene: Scene, path: str, progress: Progress = unwatched) -> PlayedL
         first = searches[-1].line[0]
         remarks.append(f"It holds {len(searches):,} searches: the last plays, from line {first}.")
     if playing.stale_pops:
-        remarks.append(
-            f"Pops of a node that is closed already are no steps: {playing.stale_pops:,}."
-        )
+        remarks.append(f"Pops of closed nodes ({playing.stale_pops:,}) are not counted as steps.")
     own_map = search.scene.world if scene.world.is_partial else None
     moves = search.scene_as_logged.settings.moves
-    return PlayedLog(
-        path, playing.report, *search.scene.endpoints(), moves, own_map, tuple(remarks)
-    )
+    ends, is_in_xy = search.scene.endpoints(), _is_in_xy(search)
+    return PlayedLog(path, playing.report, *ends, moves, own_map, tuple(remarks), is_in_xy)
+
+
+def _is_in_xy(search: LoggedSearch) -> bool:
+    world, events = search.scene.world, search.events
+    if not isinstance(world, Grid) or set(world.names.values()) - {"S", "T"}:
+        return False
+    rows = np.flatnonzero(search.nodes >= 0)[:_PLACES_COMPARED]
+    told = np.column_stack([events.x[rows], events.y[rows]])
+    apart = np.abs(told - list(map(world.xy_of, search.nodes[rows].tolist())))
+    return bool((apart < (world.metres_per_cell or 1)).all())
