@@ -20,10 +20,10 @@ def brush_button(tools: Tools, popups: Popups, box: Box) -> Control:
         box,
         text,
         partial(popups.open, Menu(row, partial(_shapes, tools))),
-        "wide",
+        "quiet",
         enabled=not obstacle,
         tip=obstacle or "Lines, rectangles, fill and the size of the brush",
-        icon="menu" * (len(text) <= 4),
+        icon="menu" * (len(text) <= 5),
     )
 
 

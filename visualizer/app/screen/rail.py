@@ -65,7 +65,7 @@ class Rail:
             heading("DRAW")
         controls = []
         if tools.handling.has_walls:  # beside the heading, so that it takes no row
-            beside = Box(56, y - 23, 68, 20)
+            beside = Box(54, y - 20, 70, 18)
             controls.append(brush_button(tools, context.popups, beside))
         controls += [self._tool(tool, place()) for tool in rows]
         if "add target" in tools.handling.tools:  # it shares the last row with the Target tool

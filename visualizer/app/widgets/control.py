@@ -7,7 +7,8 @@ from typing import Literal
 from visualizer.render.geometry import Box
 
 Action = Callable[[], object]
-Kind = Literal["button", "wide", "item", "link"]  # centred; text at the left; in a menu; bare text
+# Centred; text at the left; in a menu; bare text on paper; bare text on the ground.
+Kind = Literal["button", "wide", "item", "link", "quiet"]
 
 
 @dataclass(frozen=True, slots=True)

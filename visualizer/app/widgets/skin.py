@@ -45,6 +45,9 @@ def skin(theme: Theme, scale: float) -> dict[str, Any]:
         bg=[paper, hover, tint, tint, paper], text=[ink, ink, ink, accent, faded(theme)]
     )
     link = colours(bg=[paper, hover, tint, paper, paper], text=[accent] * 4 + [faded(theme)])
+    quiet = colours(
+        bg=[theme.ground, tint, tint, tint, theme.ground], text=[accent] * 4 + [faded(theme)]
+    )
     field = {
         "dark_bg": paper, "normal_text": ink, "text_cursor": ink, "normal_border": theme.muted,
         "selected_bg": mix(paper, accent, 0.25), "selected_text": ink,
@@ -65,6 +68,11 @@ def skin(theme: Theme, scale: float) -> dict[str, Any]:
         },
         "@wide": {"misc": left},
         "@item": item,
+        "@quiet": {
+            "colours": quiet,
+            "font": font | {"size": pixels(12)},
+            "misc": shape | left | borderless,
+        },
         "@link": {"colours": link, "font": font | {"size": pixels(12)}, "misc": borderless},
         "text_entry_line": {
             "colours": {name: to_hex(colour) for name, colour in field.items()},
