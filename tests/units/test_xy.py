@@ -64,3 +64,10 @@ def test_on_streets_the_nearest_reachable_node_is_given_in_metres(run, write):
     write("s.csv", STREETS)
     nearest = run("solve s.csv --directed --start b --target a --json").json["nearest"]
     assert nearest == {"node": "b", "distance": pytest.approx(1000, abs=2)}
+
+
+def test_solve_draws_only_the_known_part_of_a_robots_map(run, public_maps):
+    ends = "--xy --start=-2.01,-0.51 --target=1.99,0.51"
+    board = run(f"solve {public_maps / 'ros/tb3_sandbox.yaml'} {ends}").out.split("\n\n")[0]
+    assert "One character" not in board and 100 < len(board.splitlines()[0]) < 120
+    assert "S*" in board or "*T" in board

@@ -37,6 +37,14 @@ def test_endpoints_in_metres_and_a_radius_are_typed_drawn_and_saved(start, tmp_p
     assert (again.world.xy, again.world.radius, again.ends) == (True, 0.5, user.scene.ends)
 
 
+def test_the_rulers_show_metres_where_places_are_in_metres(start, tmp_path):
+    user = start(robot_map(tmp_path))
+    assert "-0.5" not in user.sees()
+    user.click("Maps", "Endpoints and radius", "Use x, y in metres")
+    user.keys("return")
+    assert " -0.5 0 0.5 1 1.5 2 2.5 3 " in user.sees() and " 2.5 3 3.5 4 " in user.sees()
+
+
 def test_a_wall_drawn_beside_the_start_is_explained_and_mended(start, tmp_path):
     user = start(robot_map(tmp_path))
     user.click("Maps", "Endpoints and radius")
@@ -73,5 +81,6 @@ def test_distances_follow_an_edit_and_a_shut_door_shows_the_nearest_cell(start, 
     user.drag(user.at((4, 4)))
     user.keys("end")
     user.until(lambda: user.context.board.panes[0].picture.field)
+    user.until(lambda: user.context.board.panes[0].picture.nearest)
     assert "To go 0–5" in user.sees()
     assert "can be reached is (2, 3), 2.5 m from the target" in user.sees()

@@ -39,15 +39,19 @@ class TextBoard:
         self._down = self._across = 1
         self._space = lines, width
         self._hides_walls = grid.thin_walls is not None and not has_space(grid, lines, width)
-        if grid.rows > lines or grid.columns > width:
+        rows, columns = grid.known_part
+        if len(rows) > lines or len(columns) > width:
             # A character is about twice as tall as it is wide.
-            self._across = math.ceil(max(grid.columns / width, grid.rows / lines / 2))
+            self._across = math.ceil(max(len(columns) / width, len(rows) / lines / 2))
             self._down = 2 * self._across
+        self._shown = _covering(rows, self._down), _covering(columns, self._across)
         self._ground = self._cells() if self._down == 1 else self._blocks()
 
     @property
     def scale_note(self) -> str:
         notes = [f"One character is {self._down}×{self._across} cells."] * (self._down > 1)
+        if tuple(map(len, self._grid.known_part)) != self._grid.cells.shape:
+            notes.append("The unknown space around it is left out.")
         return " ".join(notes + ["The walls between rooms do not fit."] * self._hides_walls)
 
     def mark(self, node: int, character: str) -> None:
@@ -100,7 +104,7 @@ class TextBoard:
             picture[rows // self._down, columns // self._across] = ord(mark)
         if grid.thin_walls is not None and not self._hides_walls:
             return "\n".join(to_rows(walled(picture, grid.thin_walls, *self._space)))
-        return "\n".join(to_rows(picture))
+        return "\n".join(to_rows(np.ascontiguousarray(picture[self._shown])))
 
     def _path_cells(self) -> list[int]:
         nodes, grid = list(self._trace.path_places), self._grid
@@ -111,6 +115,10 @@ class TextBoard:
         reached = np.abs(np.diff(corners, prepend=corners[:, :1])).max(axis=0).cumsum()
         rows, columns = (np.interp(np.arange(reached[-1] + 1), reached, axis) for axis in corners)
         return list((rows.round() * grid.columns + columns.round()).astype(int))
+
+
+def _covering(cells: range, block: int) -> slice:
+    return slice(cells.start // block, math.ceil(cells.stop / block))
 
 
 def printable_space() -> tuple[int, int]:

@@ -50,7 +50,9 @@ class GridView(View):
         margin = min(area.width, area.height) * (0.06 if grid.size < 100 else 0.025)
         left, top = (max(need + 2 - margin, 0) for need in ruler_room(grid))
         room = Box(0, 0, area.width - left, area.height - top)
-        camera = Camera.fitting(grid.derived(_known_part), room, margin, 150)
+        rows, columns = grid.known_part
+        known = Box(columns.start, rows.start, len(columns), len(rows))
+        camera = Camera.fitting(known, room, margin, 150)
         return camera.panned(left / 2, top / 2)
 
     def closest(self, picture: Picture) -> float:
@@ -138,14 +140,6 @@ class GridView(View):
                 around(board.centre(picture.marked), side, side), None, side / 9, theme.accent, 2.5
             )
         draw_rulers(canvas, area, camera, grid)
-
-
-def _known_part(grid: Grid) -> Box:
-    """A robot's map is often mostly unexplored."""
-    if grid.unknown is None or grid.unknown.all():
-        return Box(0, 0, grid.columns, grid.rows)
-    columns, rows = (np.flatnonzero(~grid.unknown.all(axis)).tolist() for axis in (0, 1))
-    return Box(columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0])
 
 
 def _are_apart(grid: Grid, here: Ints, there: Ints) -> Bools:

@@ -99,6 +99,14 @@ class Grid(World):
         return self.derived(_with_margin) if self.radius else self.cells
 
     @cached_property
+    def known_part(self) -> tuple[range, range]:
+        """Its rows and its columns. A robot's map is often mostly unexplored."""
+        if self.unknown is None or self.unknown.all():
+            return range(self.rows), range(self.columns)
+        columns, rows = (np.flatnonzero(~self.unknown.all(axis)) for axis in (0, 1))
+        return range(rows[0], rows[-1] + 1), range(columns[0], columns[-1] + 1)
+
+    @cached_property
     def frame(self) -> Frame:
         return Frame(self.rows, self.columns, self.metres_per_cell, self.origin)
 
