@@ -111,3 +111,11 @@ def test_it_says_whose_children_are_new_and_keeps_the_pseudocode(start):
     user.keys("right", "q")
     assert "Arad was selected. It opens" in user.sees()
     assert "report that there is no path" in user.sees()
+
+
+def test_true_costs_wait_until_it_is_over(start):
+    user = start("romania")
+    user.click("Display", "True costs")
+    user.until(lambda: "418" in " ".join(each.text for each in user.reads() if "true" in each.text))
+    user.keys("q")
+    assert "418" not in user.sees()

@@ -227,7 +227,7 @@ class Board:
         if stale and self.view_name == "graph" and stale.trace.problem.names is not run.scene.world:
             snapshot = None  # its nodes and edges may be gone
         overlay = self.overlay if self.overlay in overlays_of(run.scene, self.view_name) else None
-        if overlay == "distance" and self._session.quiz:  # it shows the best paths
+        if overlay in ("distance", "overestimates") and self._session.quiz:  # true costs tell
             overlay = None
         field = self._session.surveyor.field(run) if overlay == "distance" else None
         nearest = self._session.surveyor.nearest(run) if self._session.tells_outcome else None
