@@ -128,7 +128,7 @@ FAULTY = {
         "astar",
         changed(HEAP, "best[child] = g + cost", "if problem.is_goal(child): return path + [child]\n"
                 "                best[child] = g + cost"),
-        "costs only",
+        "stops as soon as the target is a child",
     ),
     "never lowering": ("astar", changed(HEAP, " or g + cost < best[child]", ""), "the path keeps"),
     "f without g": ("astar", WITHOUT_G, "h alone"),

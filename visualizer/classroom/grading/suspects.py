@@ -1,4 +1,4 @@
-"""The usual mistakes in a priority. One is named only if it explains every run that was seen."""
+"""The usual mistakes in selecting. One is named only if it explains every run that was seen."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -43,21 +43,43 @@ _RIGHT = {"astar": "g + h", "ucs": "g alone, without problem.h", "greedy": "h al
 def suspicion(like: str, runs: Sequence[tuple[Scene, Recording]]) -> str:
     if like not in _RIGHT or len(runs) < _FEWEST_RUNS:
         return ""
+    expanded = [(scene, recording.calls) for scene, recording in runs]
+    selected = [(scene, recording.calls + recording.ending.path[-1:]) for scene, recording in runs]
     for words in _RIGHT[like], *_PRIORITIES:
-        for keeps in "all", "cheaper", "first":
-            if all(_explains(_PRIORITIES[words], keeps, *run) for run in runs):
-                found = f"On {len(runs)} maps, it selects as if its priority were {words}."
-                return "" if words == _RIGHT[like] else found
+        if _explains_all(words, selected):
+            found = f"On {len(runs)} maps, it selects as if its priority were {words}."
+            return "" if words == _RIGHT[like] else found
+    if all(_ends_at_first_sight(*run) for run in runs) and _explains_all(_RIGHT[like], expanded):
+        return (
+            f"On {len(runs)} maps, it stops as soon as the target is a child:"
+            " test for the goal when a node is selected."
+        )
     return ""
 
 
+def _ends_at_first_sight(scene: Scene, recording: Recording) -> bool:
+    problem = pose(scene)
+    return not any(
+        problem.is_goal(child)
+        for node in recording.calls[:-1]
+        for child, _ in problem.children(node)
+    )
+
+
+def _explains_all(words: str, runs: Sequence[tuple[Scene, Sequence[int]]]) -> bool:
+    return any(
+        all(_explains(_PRIORITIES[words], keeps, *run) for run in runs)
+        for keeps in ("all", "cheaper", "first")
+    )
+
+
 def _explains(
-    priority: Callable[[_Entry], float], keeps: str, scene: Scene, recording: Recording
+    priority: Callable[[_Entry], float], keeps: str, scene: Scene, selected: Sequence[int]
 ) -> bool:
     """`keeps` says which entries for a node that is reached again the code might keep."""
     problem, g = pose(scene), {scene.start: 0.0}
     opened, closed = {problem.start: _Entry(h=problem.estimate(problem.start))}, set()
-    for node in dict.fromkeys(recording.calls + recording.ending.path[-1:]):
+    for node in dict.fromkeys(selected):
         if node not in opened or priority(opened[node]) > min(map(priority, opened.values())):
             return False
         entry = opened.pop(node)
