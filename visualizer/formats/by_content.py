@@ -4,7 +4,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from visualizer.errors import InputError
-from visualizer.formats.graphs import adjacency, adjacency_matrix, dot, edges, gml, graphml
+from visualizer.formats.graphs import (
+    adjacency,
+    adjacency_fit,
+    adjacency_matrix,
+    dot,
+    edges,
+    gml,
+    graphml,
+)
 from visualizer.formats.grids import as_text, lookalikes, moving_ai, ros, scenario, tiled
 from visualizer.formats.rooms import reader as rooms
 from visualizer.formats.scenes import scene_file
@@ -29,7 +37,7 @@ _FITS = (
     ("rooms", rooms.fit),
     ("grid", lookalikes.fit),
     ("adjacency-matrix", adjacency_matrix.fit),
-    ("adjacency", adjacency.fit),
+    ("adjacency", adjacency_fit.fit),
     ("edges", edges.fit),
     ("grid", as_text.fit),
 )

@@ -17,7 +17,8 @@ from visualizer.formats.graphs.matrix_table import (
     find_table,
     is_entry,
 )
-from visualizer.formats.graphs.statements import numbers_in, take_statements
+from visualizer.formats.graphs.stated_tables import numbers_in
+from visualizer.formats.graphs.statements import take_statements
 from visualizer.formats.messages import quoted, skipped
 from visualizer.formats.source import Source
 from visualizer.formats.text.decimals import is_number, read_numbers

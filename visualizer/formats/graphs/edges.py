@@ -6,7 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from visualizer.errors import InputError
-from visualizer.formats.graphs import adjacency, directions, edge_list, networkx_lines, program
+from visualizer.formats.graphs import (
+    adjacency,
+    adjacency_fit,
+    directions,
+    edge_list,
+    networkx_lines,
+    program,
+)
 from visualizer.formats.graphs.counts import take_counts
 from visualizer.formats.graphs.details import Details
 from visualizer.formats.graphs.edge_sections import read_sections
@@ -16,7 +23,7 @@ from visualizer.formats.grids.cell_table import is_cell
 from visualizer.formats.source import Source
 from visualizer.formats.text.decimals import is_number
 from visualizer.formats.text.json_text import is_object
-from visualizer.formats.text.page import Fit, Page
+from visualizer.formats.text.page import Fit, Page, are_mostly_edges
 from visualizer.formats.text.separators import sample
 from visualizer.world.limits import MAX_SIDE
 from visualizer.world.scene import Scene
@@ -33,7 +40,7 @@ def fit(source: Source) -> Fit:
     if is_object(source.text):
         return Fit.NO
     try:
-        if adjacency.has_doubtful_chains(source):
+        if adjacency_fit.has_doubtful_chains(source):
             return Fit.LIKELY
         page, details = _edge_lines(source)
     except InputError:
@@ -55,7 +62,7 @@ def fit(source: Source) -> Fit:
 
 
 def read(source: Source) -> Scene:
-    if program.holds_graph(source) or adjacency.is_marked(source):
+    if program.holds_graph(source) or adjacency_fit.is_marked(source):
         return adjacency.read(source)
     page, details = _edge_lines(source)
     if networkx_lines.are_in(page.sample):
@@ -139,10 +146,10 @@ def _could_be_numbered_edges(rows: Sequence[list[str]]) -> bool:
 
 
 def _pairs_differ(rows: Sequence[list[str]]) -> bool:
-    """Whether few rows would be loops or repeated edges, as they would in a narrow matrix."""
+    """Whether the rows look like edges, and not like a narrow matrix of 0s, 1s and two marks."""
     rows = [row for row in rows if all(map(is_cell, row))]
     numbers = (value for row in rows for value in row if is_number(value))
     others = Counter(value for value in numbers if value not in ("0", "1"))
     if not others or others == Counter("23"):
         return False
-    return len({(row[0], row[1]) for row in rows if row[0] != row[1]}) > 0.75 * len(rows)
+    return are_mostly_edges(rows)

@@ -12,7 +12,7 @@ from visualizer.formats.graphs.details import Details
 from visualizer.formats.graphs.headings import node_columns
 from visualizer.formats.graphs.literals import literals
 from visualizer.formats.graphs.program_details import by_name, h_in, places_in
-from visualizer.formats.graphs.statements import entries, exam_h, numbers_in
+from visualizer.formats.graphs.stated_tables import entries, exam_h, numbers_in
 from visualizer.formats.graphs.words import usual_spelling, without_comment, words
 from visualizer.formats.messages import located, quoted, skipped
 from visualizer.formats.source import Source

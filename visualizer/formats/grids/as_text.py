@@ -14,7 +14,7 @@ from visualizer.formats.grids.maze_rows import find_maze
 from visualizer.formats.grids.symbols import Symbols
 from visualizer.formats.source import Source
 from visualizer.formats.text.decimals import is_number
-from visualizer.formats.text.page import Fit, Page
+from visualizer.formats.text.page import Fit, Page, are_mostly_edges
 from visualizer.formats.text.separators import NOTHING, SPACES
 from visualizer.world.scene import Scene
 
@@ -85,7 +85,7 @@ def _has_distinct_pairs(rows: list[list[str]]) -> bool:
     others = Counter(text for row in rows for text in row if text not in ("0", "1"))
     if others.total() <= 2 and (not any(map(is_number, others)) or others.keys() == {"2", "3"}):
         return False
-    return len({(row[0], row[1]) for row in rows if row[0] != row[1]}) > 0.75 * len(rows)
+    return are_mostly_edges(rows)
 
 
 def _is_symmetric(rows: list[list[str]]) -> bool:

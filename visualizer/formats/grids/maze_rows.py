@@ -26,12 +26,7 @@ def find_maze(lines: Sequence[str], known: Sequence[str] = ()) -> tuple[Drawing,
     """
     lines = [line.replace("\xa0", " ") for line in lines]
     filled = [index for index, line in enumerate(lines) if line.strip(_MARGIN)]
-    ink = _ink([lines[index][:200] for index in filled[:200]])
-    ink |= {ord(sign): "#" for sign in known if len(sign) == 1 and sign not in " ."}
-    edges = {*filled[:5000], *filled[-MOST_TITLE_LINES:]}
-    body = _without_titles({index: lines[index].translate(ink) for index in edges}, filled)
-    if not body:
-        raise InputError("found no map: no rows of # and ., no number matrix and no edge list")
+    body, ink = _body(lines, filled, known)
     remarks = skipped(lines, sorted(set(filled) - set(body)))
     if len(body) > MAX_SIDE:
         check_grid_size(len(body), len(lines[body[0]]))
@@ -65,6 +60,19 @@ def find_maze(lines: Sequence[str], known: Sequence[str] = ()) -> tuple[Drawing,
     if spaces_are_floor and has_gaps and body[-1] - body[0] >= len(body):
         remarks.append("Empty lines inside the maze were skipped, not read as free rows.")
     return Drawing.of([row.ljust(width) for row in rows], [i + 1 for i in body]), remarks
+
+
+def _body(
+    lines: Sequence[str], filled: list[int], known: Sequence[str]
+) -> tuple[list[int], dict[int, str]]:
+    """The lines that are the maze, and its `_ink`."""
+    ink = _ink([lines[index][:200] for index in filled[:200]])
+    ink |= {ord(sign): "#" for sign in known if len(sign) == 1 and sign not in " ."}
+    edges = {*filled[:5000], *filled[-MOST_TITLE_LINES:]}
+    body = _without_titles({index: lines[index].translate(ink) for index in edges}, filled)
+    if not body:
+        raise InputError("found no map: no rows of # and ., no number matrix and no edge list")
+    return body, ink
 
 
 def is_drawn(line: str) -> bool:

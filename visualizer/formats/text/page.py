@@ -80,3 +80,8 @@ class Page:
 
 def _without_borders(line: str) -> str:
     return "" if _MARKDOWN_RULE.fullmatch(line) else line.strip().removeprefix("|")
+
+
+def are_mostly_edges(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether few would be loops or repeated edges, as the rows of a narrow matrix would."""
+    return len({(row[0], row[1]) for row in rows if row[0] != row[1]}) > 0.75 * len(rows)

@@ -18,17 +18,7 @@ def propose(groups: Ints, proposal: Proposal) -> None:
         codes = [code for code in used if groups[code] == group]
         proposal.take(codes, "floor" if proposal.meaning(meaning) else meaning)
     dark, light = ([code for code in used if groups[code] == kind] for kind in (DARK, LIGHT))
-    colours = {code: np.array(channels(proposal.symbols.texts[code])) for code in used}
-
-    def like(codes: list[int], model: list[int]) -> list[int]:
-        return [
-            c for c in codes if any(np.abs(colours[c] - colours[m]).max() <= _ALIKE for m in model)
-        ]
-
-    paper = like(light, [code for code in light if colours[code].min() >= _WHITE] or light[:1])
-    ink = like(dark, [code for code in dark if colours[code].max() <= _BLACK])
-    if not ink and paper == light and all(colours[code].min() >= _WHITE for code in paper):
-        ink = like(dark, dark[:1])
+    ink, paper = _ink_and_paper(proposal, dark, light)
     is_two_tone = ink == dark and paper == light and len(proposal.undecided(used)) > 1
     walls, floor = {*proposal.meaning("wall")}, {*proposal.meaning("floor")}
     is_inverted = bool(walls & {*paper} or floor & {*ink})
@@ -43,3 +33,21 @@ def propose(groups: Ints, proposal: Proposal) -> None:
     has_walls = bool(proposal.meaning("wall") or dark)
     rest = proposal.undecided(used)
     proposal.doubt_walls({c: "floor" if c in light and has_walls else "wall" for c in rest})
+
+
+def _ink_and_paper(
+    proposal: Proposal, dark: list[int], light: list[int]
+) -> tuple[list[int], list[int]]:
+    """Those of the dark and of the light colours that are surely wall and floor, or the reverse."""
+    colours = {code: np.array(channels(proposal.symbols.texts[code])) for code in dark + light}
+
+    def like(codes: list[int], models: list[int]) -> list[int]:
+        return [
+            c for c in codes if any(np.abs(colours[c] - colours[m]).max() <= _ALIKE for m in models)
+        ]
+
+    white = [code for code in light if colours[code].min() >= _WHITE]
+    black = [code for code in dark if colours[code].max() <= _BLACK]
+    if not black and white == light:  # on plain white, the commonest dark colour will do
+        black = dark[:1]
+    return like(dark, black), like(light, white or light[:1])
