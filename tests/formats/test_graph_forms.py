@@ -396,3 +396,8 @@ def test_a_node_named_h_is_no_table_of_h():
 def test_hyphens_below_a_title_and_a_heading():
     scene = parse_text("Exam 2019, Question 2\n\nEdges:\nS-A 3\nS-G 9\nA-G 2")
     assert edges(scene) == "S-A 3, S-G 9, A-G 2"
+
+
+def test_only_a_direction_that_no_arrow_shows_is_remarked_on():
+    assert not parse_text("S -> A 2, B 1\nA -- B 4").remarks
+    assert "one-way" in said(parse_text("S: A 2, B 1\nA: B 4"))

@@ -83,8 +83,9 @@ def _read_lines(source: Source, lines: Sequence[Line], details: Details) -> Scen
     if cost == costs.NONE:
         graph = replace(graph, costs=np.ones_like(graph.costs))
     scene = Scene(graph, remarks=tuple(doubts(graph)))
-    is_edges = all(n.is_arrow and len(row) == 1 for n, row in zip(lines, rows, strict=True) if row)
-    form: directions.Form = "stated" if is_edges else "listed"
+    form: directions.Form = "listed"
+    if all(line.is_arrow for line, row in zip(lines, rows, strict=True) if row):
+        form = "stated" if all(len(row) <= 1 for row in rows) else "arrows"
     return directions.directed(source, details.added_to(scene), form, details.directed)
 
 

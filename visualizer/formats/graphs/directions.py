@@ -14,8 +14,9 @@ from visualizer.world.reading import Choice
 from visualizer.world.scene import Scene
 
 # stated: each edge says which it is.  listed: each node lists where it leads.
+# arrows: so listed, and after an arrow, which needs no remark.
 # pairs: two nodes and a cost, which is usually a road.  unclear: a program decides.
-Form = Literal["stated", "listed", "pairs", "two-way", "unclear"]
+Form = Literal["stated", "listed", "arrows", "pairs", "two-way", "unclear"]
 ONE_WAY = Choice("one-way edges", {"directed": True})
 TWO_WAY = Choice("two-way edges", {"directed": False})
 _MOST_PAIRED = 20_000  # arcs; it only tidies the drawing
@@ -23,7 +24,7 @@ _MOST_PAIRED = 20_000  # arcs; it only tidies the drawing
 
 def directed(source: Source, scene: Scene, form: Form, said: bool | None = None) -> Scene:
     """`scene` has its edges as they are written, and `said` is the file's word on them all."""
-    graph = graph_of(scene)
+    graph, is_listed = graph_of(scene), form in ("listed", "arrows")
     one_way = said if source.reading.directed is None else source.reading.directed
     if one_way is False and form == "stated" and source.reading.keeps_arrows:
         one_way = None
@@ -33,13 +34,14 @@ def directed(source: Source, scene: Scene, form: Form, said: bool | None = None)
         one_way = False
     if one_way is False:
         graph = _two_way(graph, merges=form != "pairs")
-    elif form == "listed":
+    elif is_listed:
         graph = _paired(graph)
     elif one_way:
         graph = replace(graph, directed=np.ones_like(graph.directed))
     others = [TWO_WAY] * bool(graph.directed.any())
-    others += [ONE_WAY] * bool(not graph.directed.all() and (form != "listed" or one_way is False))
-    remarks = scene.remarks if form == "stated" else (_remark(graph, others), *scene.remarks)
+    others += [ONE_WAY] * bool(not graph.directed.all() and (not is_listed or one_way is False))
+    is_plain = form in ("stated", "arrows")
+    remarks = scene.remarks if is_plain else (_remark(graph, others), *scene.remarks)
     others += scene.other_readings
     return replace(scene, world=graph, remarks=remarks, other_readings=tuple(others))
 
