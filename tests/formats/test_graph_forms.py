@@ -400,4 +400,4 @@ def test_hyphens_below_a_title_and_a_heading():
 
 def test_only_a_direction_that_no_arrow_shows_is_remarked_on():
     assert not parse_text("S -> A 2, B 1\nA -- B 4").remarks
-    assert "one-way" in said(parse_text("S: A 2, B 1\nA: B 4"))
+    assert said(parse_text("S: A 2, B 1\nA: B 4"), "one-way")
