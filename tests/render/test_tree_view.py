@@ -12,7 +12,7 @@ from visualizer.render.tree.part import Part, span_at
 from visualizer.render.tree.tidy import tidy
 from visualizer.render.tree.view import TreeView
 from visualizer.render.view import Picture
-from visualizer.search.record.snapshot import Progress, Snapshot, State
+from visualizer.search.record.snapshot import PartOfStep, Snapshot, State
 from visualizer.search.registry import ALGORITHMS
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.grid import Grid
@@ -63,7 +63,7 @@ def test_the_tree_agrees_with_the_lists(algorithm):
         view = TreeView()
         for whole in pictures(scene.using(width=2), algorithm)[:14]:
             history, step = whole.snapshot.history, whole.snapshot.step
-            parts = [Progress(), Progress(True, True)] * (whole.snapshot.selected_opening >= 0)
+            parts = [PartOfStep(), PartOfStep(True, True)] * (whole.snapshot.selected_opening >= 0)
             for progress in None, *parts:
                 snapshot = Snapshot(history, step, progress)
                 growth = growth_of(picture := replace(whole, snapshot=snapshot))
@@ -74,7 +74,7 @@ def test_the_tree_agrees_with_the_lists(algorithm):
                 waiting = openings[growth.shown & opened & ~growth.selected]
                 assert waiting.tolist() == sorted(snapshot.unordered().tolist())
                 assert growth.order.max() == step - history.round_start(step) - (
-                    progress == Progress()
+                    progress == PartOfStep()
                 )
             outlined = [box for box, _, edge in record(view, picture).boxes if edge == LIGHT.ink]
             assert len(outlined) == (snapshot.selected_opening >= 0)

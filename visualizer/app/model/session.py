@@ -41,24 +41,36 @@ class Session:
 
     def update(self, elapsed: float, budget: float, overlay: str | None = None) -> bool:
         """Catch up with any edit, search for a while, and move on. Returns whether it is busy."""
-        document, playback = self.document, self.playback
         self.panes.match_count()
-        is_new_map = document.origin is not self._origin
-        if is_new_map:
-            scenario = document.origin.scenario
-            if not (scenario and self._origin and self._origin.scenario is scenario):
-                playback.begin(document.scene.world.size)
-                self.breakpoints.clear()
-            self._origin, self.quiz = (
-                document.origin,
-                Quiz() if document.scene.is_question else None,
-            )
+        if is_new_map := self.document.origin is not self._origin:
+            self._begin_map()
+        self._drop_outdated_exercises()
+        restarted = self._restart_searches(is_new_map)
+        worked = self._work(budget, overlay)
+        was_playing = self._play(elapsed)
+        return restarted or worked or was_playing
+
+    def _begin_map(self) -> None:
+        origin, scene = self.document.origin, self.document.scene
+        is_next_query = (
+            origin.scenario and self._origin and self._origin.scenario is origin.scenario
+        )
+        if not is_next_query:
+            self.playback.begin(scene.world.size)
+            self.breakpoints.clear()
+        self._origin, self.quiz = origin, Quiz() if scene.is_question else None
+
+    def _drop_outdated_exercises(self) -> None:
         if self.quiz and (self.panes.comparing or not self.can_quiz):
             self.quiz = None
-        if self.quiz and self._quizzed is not document.scene:
-            self.quiz, self._quizzed = Quiz(), document.scene
+        if self.quiz and self._quizzed is not self.document.scene:
+            self.quiz, self._quizzed = Quiz(), self.document.scene
         if self.mistake and (self.quiz or self._checked != self._subject(self.mistake)):
             self.mistake = None
+
+    def _restart_searches(self, is_new_map: bool) -> bool:
+        """Those that an edit has outdated. Returns whether there were any."""
+        document, playback = self.document, self.playback
         if is_new_map:
             self.panes.forget_edits()
             if (scene := document.scene).wrong_step and scene.note and not self.mistake:
@@ -76,6 +88,10 @@ class Session:
                     run.stand_in = old.stand_in or old.snapshot(playback.step)
         if self.panes.walks and (restarted or is_new_map):
             playback.expect(2 * math.isqrt(document.scene.world.size))
+        return restarted
+
+    def _work(self, budget: float, overlay: str | None) -> bool:
+        document, playback = self.document, self.playback
         worked = self.surveyor.follow(self.panes.runs, overlay)
         worked |= self.panes.work(budget)
         worked |= self.surveyor.follow(self.panes.runs, overlay)  # for a search that just ended
@@ -86,6 +102,11 @@ class Session:
         for run in self.panes.runs:
             if not (run.searching and (self.quiz or playback.is_beyond(run.steps))):
                 run.drop_stand_in()
+        return worked
+
+    def _play(self, elapsed: float) -> bool:
+        """Returns whether it was playing."""
+        playback = self.playback
         self.breakpoints.update()
         was_playing, stop = playback.playing, self.breakpoints.after(playback.step)
         is_complete = not (self.panes.searching or self.panes.run.is_asking)
@@ -94,7 +115,7 @@ class Session:
             playback.go_to(stop)
         if self.quiz and self.panes.steps:
             playback.go_to(self.panes.steps)
-        return restarted or worked or was_playing
+        return was_playing
 
     def _drop_lost_landmarks(self) -> None:
         """If measuring was cancelled or failed, a search would wait for ever."""
@@ -128,11 +149,8 @@ class Session:
             return None
         step, story = min(self.playback.step, run.steps), self._story
         is_done = run.is_whole  # the last step is told differently once it is known to be
-        if not story or (story.history, story.step, self._told_done) != (
-            run.history,
-            step,
-            is_done,
-        ):
+        told = (story.history, story.step, self._told_done) if story else None
+        if told != (run.history, step, is_done):
             self._story, self._told_done = Story(run.history, step), is_done
         return self._story
 
