@@ -16,9 +16,9 @@ _SLICE = 0.1  # seconds between two reports
 class Appraisal:
     """The window gives it a few milliseconds at a time; the commands let it `finish`."""
 
-    def __init__(self, scene: Scene, trace: Trace, best: Reference | None = None) -> None:
+    def __init__(self, scene: Scene, trace: Trace) -> None:
         self.scene, self.trace = scene, trace
-        self.best = best  # the reference, where one is needed; several searches may share it
+        self.best: Reference | None = None  # where one is needed
         self.verdict: Verdict | None = None
         self.awaits_faults = False  # somebody else finds them, if they are needed
 

@@ -70,75 +70,21 @@ class GridView(View):
 
     def draw(self, canvas: Canvas, area: Box, camera: Camera, picture: Picture) -> None:
         picture = on_map(picture)
-        grid, snapshot, theme, zoom = (
-            grid_of(picture.scene),
-            picture.snapshot,
-            canvas.theme,
-            camera.zoom,
-        )
+        grid, snapshot, zoom = grid_of(picture.scene), picture.snapshot, camera.zoom
         cells = self._sampler.sample(picture, grid, camera.visible(area), zoom * canvas.scale)
         if cells is None:
             return
         board = _Painter(canvas, area, camera, grid)
         path = snapshot.path if snapshot else np.zeros(0, np.int32)
         path = picture.itinerary.route if picture.itinerary else path
-        line, has_leapt = board.line(path), bool(snapshot and _has_leapt(grid, snapshot.trace))
-        if zoom >= _TILES_FROM:
-            draw_tiles(canvas, board.box_of(cells), cells, picture)
-            draw_thin_walls(canvas, board.box_of(cells), grid, cells.rows, cells.columns)
-        else:
-            if line.is_too_fine:
-                cells.paint_path(path)
-            if snapshot and zoom < _LINES_FROM and has_leapt:
-                cells.emphasise_reached(snapshot, spread=int(zoom * canvas.scale < 1.8))
-            board.draw_small(cells)
-        if picture.field:
-            draw_flow(canvas, board.box_of(cells), cells, picture.field)
-        if picture.walk:
-            draw_fog(canvas, board.box_of(cells), cells, picture.walk)
-        if snapshot:
-            board.draw_jumps(snapshot, has_leapt)
-        width, ended = path_width(zoom), snapshot.trace if snapshot and snapshot.is_last else None
-        if picture.best_path is not None:
-            board.line(picture.best_path).draw(canvas, theme.start, width + 1)
-        for route, pen in laid_over(theme, picture, max(width * 0.8, 2.5)):
-            board.line(route).draw(canvas, *pen, is_cased=False)
-        if picture.walk:
-            draw_routes(canvas, board.line, zoom, picture.walk)
-            draw_values(canvas, board.box_of(cells), cells, picture.walk)
-        smoothed = ended and ended.smoothed
-        line.draw(canvas, theme.path, width / 2 if smoothed else width)
-        if smoothed:
-            board.line(np.array(smoothed.corners)).draw(canvas, theme.accent, width)
-        if len(path):
-            canvas.disc(board.centre(path[-1]), max(width * 1.4, 4), theme.path)
+        line = board.line(path)
+        board.draw_cells(picture, cells, path if line.is_too_fine else None)
+        board.draw_paths(picture, cells, path, line)
         if snapshot and (faults := shown_faults(picture)):
             board.draw_faults(cells, faults, snapshot.trace.problem)
         elif zoom >= _TILES_FROM and not picture.field:
             draw_tile_text(canvas, board.box_of(cells), cells, picture, path)
-        radius = max(min(zoom * 0.36, 13), zoom * 0.17, 7)
-        if ended and picture.nearest:  # wide enough to go round the start's mark
-            draw_nearest(
-                canvas, area, board.centre(picture.nearest.node), radius * 1.2 + 5, picture
-            )
-        draw_landmarks(canvas, picture, partial(board.landmark_place, picture, radius))
-        for target in picture.itinerary.visited if picture.itinerary else ():
-            draw_visited(canvas, board.centre(target), radius)
-        for target in picture.scene.targets:
-            draw_target(canvas, board.centre(target), radius)
-        if picture.scene.start is not None:
-            draw_start(canvas, board.centre(picture.scene.start), radius)
-        if picture.walk:
-            draw_agent(canvas, board.centre, zoom, radius, picture.walk)
-        if picture.itinerary:
-            box = board.box_of(cells)
-            left, bottom = max(box.x - 12, area.x), min(box.bottom + 26, area.bottom)
-            draw_footnote(canvas, Box(left, bottom, area.right - left, 0), picture.itinerary.note)
-        if picture.marked is not None:
-            side = max(zoom + 2, 12)
-            canvas.box(
-                around(board.centre(picture.marked), side, side), None, side / 9, theme.accent, 2.5
-            )
+        board.draw_marks(picture, cells)
         draw_rulers(canvas, area, camera, grid)
 
 
@@ -181,6 +127,68 @@ class _Painter:
         rows, columns, zoom = cells.rows, cells.columns, self.camera.zoom
         x, y = self.camera.to_screen(self.area, columns.start, rows.start)
         return Box(x, y, (columns.stop - columns.start) * zoom, (rows.stop - rows.start) * zoom)
+
+    def draw_cells(self, picture: Picture, cells: Cells, fine_path: Ints | None) -> None:
+        """A path that is too fine for a line is painted into the cells."""
+        canvas, grid, zoom, snapshot = self.canvas, self.grid, self.camera.zoom, picture.snapshot
+        has_leapt = bool(snapshot and _has_leapt(grid, snapshot.trace))
+        if zoom >= _TILES_FROM:
+            draw_tiles(canvas, self.box_of(cells), cells, picture)
+            draw_thin_walls(canvas, self.box_of(cells), grid, cells.rows, cells.columns)
+        else:
+            if fine_path is not None:
+                cells.paint_path(fine_path)
+            if snapshot and zoom < _LINES_FROM and has_leapt:
+                cells.emphasise_reached(snapshot, spread=int(zoom * canvas.scale < 1.8))
+            self.draw_small(cells)
+        if picture.field:
+            draw_flow(canvas, self.box_of(cells), cells, picture.field)
+        if picture.walk:
+            draw_fog(canvas, self.box_of(cells), cells, picture.walk)
+        if snapshot:
+            self.draw_jumps(snapshot, has_leapt)
+
+    def draw_paths(self, picture: Picture, cells: Cells, path: Ints, line: PathLine) -> None:
+        canvas, theme, zoom = self.canvas, self.canvas.theme, self.camera.zoom
+        width, snapshot = path_width(zoom), picture.snapshot
+        if picture.best_path is not None:
+            self.line(picture.best_path).draw(canvas, theme.start, width + 1)
+        for route, pen in laid_over(theme, picture, max(width * 0.8, 2.5)):
+            self.line(route).draw(canvas, *pen, is_cased=False)
+        if picture.walk:
+            draw_routes(canvas, self.line, zoom, picture.walk)
+            draw_values(canvas, self.box_of(cells), cells, picture.walk)
+        smoothed = snapshot.trace.smoothed if snapshot and snapshot.is_last else None
+        line.draw(canvas, theme.path, width / 2 if smoothed else width)
+        if smoothed:
+            self.line(np.array(smoothed.corners)).draw(canvas, theme.accent, width)
+        if len(path):
+            canvas.disc(self.centre(path[-1]), max(width * 1.4, 4), theme.path)
+
+    def draw_marks(self, picture: Picture, cells: Cells) -> None:
+        canvas, theme, zoom, area = self.canvas, self.canvas.theme, self.camera.zoom, self.area
+        radius = max(min(zoom * 0.36, 13), zoom * 0.17, 7)
+        if picture.nearest and picture.snapshot and picture.snapshot.is_last:
+            # Wide enough to go round the start's mark.
+            draw_nearest(canvas, area, self.centre(picture.nearest.node), radius * 1.2 + 5, picture)
+        draw_landmarks(canvas, picture, partial(self.landmark_place, picture, radius))
+        for target in picture.itinerary.visited if picture.itinerary else ():
+            draw_visited(canvas, self.centre(target), radius)
+        for target in picture.scene.targets:
+            draw_target(canvas, self.centre(target), radius)
+        if picture.scene.start is not None:
+            draw_start(canvas, self.centre(picture.scene.start), radius)
+        if picture.walk:
+            draw_agent(canvas, self.centre, zoom, radius, picture.walk)
+        if picture.itinerary:
+            box = self.box_of(cells)
+            left, bottom = max(box.x - 12, area.x), min(box.bottom + 26, area.bottom)
+            draw_footnote(canvas, Box(left, bottom, area.right - left, 0), picture.itinerary.note)
+        if picture.marked is not None:
+            side = max(zoom + 2, 12)
+            canvas.box(
+                around(self.centre(picture.marked), side, side), None, side / 9, theme.accent, 2.5
+            )
 
     def draw_small(self, cells: Cells) -> None:
         canvas, box, zoom = self.canvas, self.box_of(cells), self.camera.zoom

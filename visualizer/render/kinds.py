@@ -1,6 +1,7 @@
 """What the renderer knows about each kind of world."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple, get_args
 
 import numpy as np
@@ -10,10 +11,11 @@ from visualizer.render.geometry import Box
 from visualizer.render.grid_palette import margin_fill
 from visualizer.render.theme import Colour, Theme
 from visualizer.render.view import Overlay, ViewName
+from visualizer.search.problems import pose
 from visualizer.world.arrays import Ints
 from visualizer.world.as_graph import grid_as_graph
 from visualizer.world.graph import Graph
-from visualizer.world.graph_edits import graph_of
+from visualizer.world.graph_edits import graph_of, with_tables_in_use
 from visualizer.world.grid import Grid
 from visualizer.world.layout import laid_out
 from visualizer.world.scene import Scene
@@ -60,6 +62,10 @@ class Look:
         """The scene with whatever its natural view needs and its file may lack."""
         return scene
 
+    def warmed_up(self, scene: Scene) -> Scene:
+        """With the slow tables worked out that its first search and frame would need."""
+        return scene
+
     def diagram(self, scene: Scene) -> Diagram:
         graph = graph_of(self.placed(scene))
         return Diagram(graph, np.arange(graph.size), graph.names)
@@ -79,6 +85,15 @@ class _GraphLook(Look):
 
     def placed(self, scene: Scene) -> Scene:
         return laid_out(scene)
+
+    def warmed_up(self, scene: Scene) -> Scene:
+        from visualizer.render.graph.plan import warm_up
+
+        if (graph := graph_of(scene)).tables and not graph.h_targets:
+            scene = replace(with_tables_in_use(scene), settings=scene.settings)
+        pose(scene).reversed()
+        warm_up(scene)
+        return scene
 
 
 class _GridLook(Look):

@@ -22,8 +22,6 @@ from visualizer.search.touring import as_searched
 from visualizer.user_code.problem_file import problem_scene
 from visualizer.user_code.stalls import time_limited
 from visualizer.user_code.stand_in import with_stand_in
-from visualizer.world import graph_edits
-from visualizer.world.graph import Graph
 from visualizer.world.limits import MAX_TARGETS
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.puzzles import DEPTH_FIRST
@@ -130,23 +128,14 @@ def made_ready(scene: Scene) -> Scene:
     """The scene with endpoints; a graph also with a layout, and its slow tables worked out."""
     if not scene.world.needs_targets:
         return scene
-    missing = ["S"] * (scene.start is None) + ["T"] * (
-        scene.world.needs_targets and not scene.targets
-    )
+    missing = ["S"] * (scene.start is None) + ["T"] * scene.lacks_targets
     scene = look_of(scene.world).placed(scene)
     scene = with_endpoints(scene)
     if missing and not is_log(scene.settings.algorithm):  # a log brings its own
         subject = "they were" if len(missing) > 1 else "it was"
         remark = f"The map has no {' and '.join(missing)}, so {subject} placed for you."
         scene = replace(scene, remarks=(*scene.remarks, remark))
-    if isinstance(scene.world, Graph):
-        from visualizer.render.graph.plan import warm_up
-
-        if scene.world.tables and not scene.world.h_targets:
-            scene = replace(graph_edits.with_tables_in_use(scene), settings=scene.settings)
-        pose(scene).reversed()
-        warm_up(scene)
-    return scene
+    return look_of(scene.world).warmed_up(scene)
 
 
 @time_limited()
