@@ -39,6 +39,7 @@ def test_a_dropped_log_plays_between_its_own_ends_beside_ours_and_reloads(start,
     save(tmp_path / "run.jsonl", lazy_astar(other), version=2)
     user.settle()
     assert {run.trace.path[-1] for run in user.session.panes.runs} == {other.target}
+    assert "has changed" in user.sees() and "whenever it changes" not in user.sees()
 
 
 def test_moving_an_end_offers_the_logs_own_again(start, tmp_path):

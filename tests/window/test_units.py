@@ -84,3 +84,13 @@ def test_distances_follow_an_edit_and_a_shut_door_shows_the_nearest_cell(start, 
     user.until(lambda: user.context.board.panes[0].picture.nearest)
     assert "To go 0–5" in user.sees()
     assert "can be reached is (2, 3), 2.5 m from the target" in user.sees()
+
+
+def test_places_in_metres_are_listed_whole_in_a_small_window(start, tmp_path):
+    grid = {"metres_per_cell": 0.05, "origin": [-10, -10, 0], "rows": ["." * 120] * 4}
+    scene = {"version": 2, "start": [0, 0], "target": [3, 119], "grid": grid, "xy": True}
+    (tmp_path / "hall.json").write_text(json.dumps(scene))
+    user = start(tmp_path / "hall.json")
+    user.resize((1024, 640))
+    user.keys("end")
+    assert "OPENED" in user.sees() and "…" not in user.sees()

@@ -74,22 +74,29 @@ class _Table:
             # Half a state names nothing.
             parents, parent_title = [_since(row, snapshot) for row in shown], "since"
         style = _TIGHT if any(len(text) * digit > room for text in parents) else NUMBER
-        self._parents = [fonts.shortened(text, style, room) for text in parents]
+        parents = [fonts.shortened(text, style, room) for text in parents]
 
         titles = [*trace.values, parent_title]
         if trace.is_inferred:
             titles = [title if title in ("h", "since") else f"~{title}" for title in titles]
+        styles = [NUMBER] * len(trace.values) + [style]
+        self._cells = [*self._values, parents]
+        if spare < widths[-1] and trace.values and trace.scene and trace.scene.world.xy:
+            # Half a place in metres names nothing, and the board shows each parent.
+            del titles[-1], styles[-1], self._cells[-1]
+            spare += widths[-2]
+            widths.pop()
         gap = min(max(spare - widths[-1] - 40, 0) / len(widths), 30)
         rights = [
             box.right - 6 - sum(width + gap for width in widths[place + 1 :])
             for place in range(len(widths))
         ]
-        self.columns = list(map(ListColumn, titles, rights, [NUMBER] * len(trace.values) + [style]))
+        self.columns = list(map(ListColumn, titles, rights, styles))
         self._name_room = rights[0] - widths[0] - box.x + 6
 
     def rows(self, first_is_next: bool) -> list[ListRow]:
         fonts, rows = self._fonts, list[ListRow]()
-        for row, *cells in zip(self._shown, *self._values, self._parents, strict=True):
+        for row, *cells in zip(self._shown, *self._cells, strict=True):
             name = fonts.shortened(self._trace.label(row.node), STRONG, self._name_room)
             is_next = first_is_next and not rows
             aside = "next" if is_next and fonts.width(name, STRONG) + 42 < self._name_room else ""

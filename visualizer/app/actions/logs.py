@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from visualizer.app.context import Context
 from visualizer.app.model.document import Origin, bare
 from visualizer.app.model.mistake import Mistake
+from visualizer.app.model.notices import Notice
 from visualizer.app.model.run import Run
 from visualizer.app.widgets.question import CheckResult
 from visualizer.errors import InputError
@@ -40,6 +41,7 @@ class Logs:
         self._document, self._panes = context.session.document, context.session.panes
         self._known: dict[Path, _Known] = {}
         self._asked: dict[str, Run] = {}  # by the slot of the job
+        self._said: dict[Path, Notice] = {}
         self._just_opened: Path | None = None
         self._checked: tuple[Path, str] | None = None  # a file that failed, and as what
 
@@ -94,10 +96,16 @@ class Logs:
             world = document.scene.world
         self._known[path] = _Known(log, run.version, document.origin, world)
         if is_news:
-            first = [] if known else [f"{path.name} plays again whenever it changes."]
-            first += ["Places are now x, y, as in the log."] * turns_xy
-            if first or log.remarks:
-                notices.say(" ".join([*first, *log.remarks]))
+            has_changed = known and known.version != run.version
+            news = (
+                "has changed, and plays anew" if has_changed else "plays again whenever it changes"
+            )
+            places = ["Places are now x, y, as in the log."] * turns_xy
+            if path in self._said:
+                notices.dismiss(self._said[path])
+            self._said[path] = notices.say(
+                " ".join([f"{path.name} {news}.", *places, *log.remarks])
+            )
             if self._checked and self._checked[0] == path:
                 self._context.session.mistake = None
                 self.check(*self._checked)

@@ -23,11 +23,11 @@ class Notices:
     def has_room(self) -> bool:
         return len(self.shown) < _MOST
 
-    def say(self, text: str, action: tuple[str, Callable[[], object]] | None = None) -> None:
+    def say(self, text: str, action: tuple[str, Callable[[], object]] | None = None) -> Notice:
         """News, which stays about as long as it takes to read and to act on."""
-        self._add(
-            Notice(text, False, action, time.monotonic() + 3 + len(text) / 15 + 15 * bool(action))
-        )
+        until = time.monotonic() + 3 + len(text) / 15 + 15 * bool(action)
+        self._add(notice := Notice(text, False, action, until))
+        return notice
 
     def warn(self, problem: object) -> Notice:
         """A failure, which stays for a minute unless it is dismissed."""

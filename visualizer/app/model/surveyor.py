@@ -115,7 +115,9 @@ def _landmarks_key(run: Run) -> Hashable:
 
 
 def _elsewhere(run: Run) -> Literal["thread", "process"]:
-    return "process" if run.scene.world.size > _IN_A_THREAD else "thread"
+    world = run.scene.world  # a robot's map is mostly unknown, which takes no time
+    nodes = world.free_cells if isinstance(world, Grid) else world.size
+    return "process" if nodes > _IN_A_THREAD else "thread"
 
 
 def _ask_landmarks(run: Run) -> _Request:

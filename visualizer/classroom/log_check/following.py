@@ -176,7 +176,9 @@ class Follower:
                 continue
             if way is None and evidence.tells_of_children:
                 cause = f"{evidence.name(node)} is expanded, but its child {evidence.name(child)}"
-                raise Fault(row, "child", f"{cause} is never generated.")
+                is_robots = evidence.world.has_scale and not evidence.world.radius
+                hint = " If your planner keeps away from walls, give --radius." * is_robots
+                raise Fault(row, "child", f"{cause} is never generated.{hint}")
             offer = g + evidence.price(node, child, cost)
             if way and (
                 offer >= way[0] - slack or offer >= way[0] - 2 * evidence.units.slack(offer)
