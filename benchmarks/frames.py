@@ -111,7 +111,7 @@ def other_views(maps: Path) -> None:
 def _show_distances(window: Window) -> None:
     session, window.context.board.overlay = window.context.session, "distance"
     while session.surveyor.field(session.panes.run) is None:
-        window.frame([])
+        assert window.frame([]) or session.surveyor.field(session.panes.run), "the job failed"
 
 
 def every_state() -> None:

@@ -19,6 +19,7 @@ from visualizer.world.grid import Grid
 from visualizer.world.reach import with_endpoints
 from visualizer.world.scene import Scene
 
+_MAPS = "8room_000", "AR0011SR", "Aftershock", "Berlin_0_512", "maze512-32-0", "random512-10-0"
 _ROWS, _COLUMNS = 400, 500  # of the streets
 _MOST_SECONDS = 2  # half of what the first release took to load them
 
@@ -43,9 +44,8 @@ def plain_flood(scene: Scene) -> dict[int, float]:
 
 def true_distances(maps: Path) -> None:
     table("every cell's true distance", "ours", "a plain flood", "times ours", "target")
-    for path in sorted((maps / "movingai").glob("*.map")):
-        if (loaded := visualizer.load(path)).world.size != 512**2:
-            continue
+    for path in (maps / "movingai" / f"{name}.map" for name in _MAPS):
+        loaded = visualizer.load(path)
         for moves in 4, 8:
             scene = with_endpoints(loaded.using(moves=moves))
             ours, truth = fastest(lambda scene=scene: Truth(pose(scene.for_sending())))
