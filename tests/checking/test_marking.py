@@ -143,3 +143,12 @@ def search(problem):
         while psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
             assert time.monotonic() < deadline
         raise psutil.NoSuchProcess(pid)
+
+
+def test_a_notebook_handed_in_gets_a_row(tmp_path):
+    for name in "ann.ipynb", "bob.py.txt", "notes.txt":
+        (tmp_path / name).write_text("{}")
+    assert [each.name for each in submissions(tmp_path, "astar").files] == [
+        "ann.ipynb",
+        "bob.py.txt",
+    ]

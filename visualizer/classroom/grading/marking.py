@@ -12,6 +12,7 @@ from visualizer.classroom.grading.maps import samples
 from visualizer.errors import InputError
 from visualizer.progress import Progress, unwatched
 from visualizer.user_code.runner import Runner
+from visualizer.world.scene import is_python
 
 _JOBS_PER_PROCESSOR = 4  # more would only use up the memory
 
@@ -42,6 +43,8 @@ def mark(
         try:
             if files[place].is_dir():
                 raise InputError("there is no Python file with a search in this folder")
+            if not is_python(files[place].name):
+                raise InputError("it is not a .py file, so it was not run")
             with runners[place] as runner:
                 found = grade(runner, algorithm, seed, partial(shares.__setitem__, place), seconds)
             return Mark(name, found.passed, found.fault, found.remarks)

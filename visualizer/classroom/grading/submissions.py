@@ -15,6 +15,7 @@ from visualizer.world.names import name_order
 from visualizer.world.scene import is_python
 
 _CLUTTER = re.compile(r"\..*|__pycache__|__MACOSX|venv|site-packages|Thumbs\.db|desktop\.ini")
+_MISNAMED = re.compile(r".+\.(ipynb|py\.txt)", re.I)  # surely meant as one, so it gets a row
 _HELPER = re.compile(r"__\w+__|utils?|helpers?|game|setup|conftest|autograder|.*searchAgents.*")
 
 
@@ -40,6 +41,7 @@ def submissions(folder: Path, like: str) -> Submissions:
     inside = {each: _programs_in(each) for each in entries if os.path.isdir(each)}  # noqa: PTH112
     imported = _imported([*loose, *(each for its in inside.values() for each in its)])
     files = [each.path for each in loose if not _is_helper(each, imported)]
+    files += [each for each in entries if _MISNAMED.fullmatch(each.name)]
     inside = {sub: its for sub, its in inside.items() if sub.name not in _imported(loose)}
     used = {*files}
     if any(inside.values()):

@@ -52,5 +52,5 @@ def _could_be_the_way(cells: Bools, marks: list[int], is_enclosed: bool) -> bool
         return False
     if evidence.beside(cells, marks[0]) & evidence.beside(cells, marks[1]):
         return False  # an obstacle that stands right between the marks
-    is_ground = cells.size >= 36 and cells.mean() > 0.5 and evidence.border_share(cells) < 0.9
+    is_ground = min(cells.shape) >= 6 and cells.mean() > 0.5 and evidence.border_share(cells) < 0.9
     return bool(is_enclosed or is_ground) and evidence.joins(cells, marks)
