@@ -10,7 +10,7 @@ from visualizer import InputError
 from visualizer.explain.appraisal import Appraisal
 from visualizer.formats.scenes.scene_file import dumps
 from visualizer.search.starting import start_search
-from visualizer.user_code.problem_file import problem_scene
+from visualizer.user_code.problem_file import defines_problem, problem_scene
 
 DOUBLING = """
 start = 1
@@ -157,3 +157,10 @@ def test_other_courses_states_may_hold_lists():
 
     trace = visualizer.solve(Corners(), "bfs")
     assert (trace.actions, trace.path[-1]) == ([-1, 0, 1, 2], (2, [-1, 2]))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_problem_is_read_in_any_encoding_that_an_algorithm_is(tmp_path, encoding):
+    (file := tmp_path / "mine.py").write_text(f"'Verdoppeln für alle'{DOUBLING}", encoding)
+    assert defines_problem(file)
+    assert start_search(problem_scene(file)).finish().cost == 8

@@ -34,11 +34,15 @@ class Unusable(Exception):
 
 
 def source_of(path: Path) -> bytes | str:
-    """Editors also save in encodings that Python does not expect."""
     with path.open("rb") as file:
         data = file.read(_LONGEST_FILE + 1)
     if len(data) > _LONGEST_FILE:
         raise InputError("it is too large to be a program")
+    return as_source(data)
+
+
+def as_source(data: bytes) -> bytes | str:
+    """Editors also save in encodings that Python does not expect."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
     if re.match(rb"(.*\n)?[ \t]*#.*coding[:=]", data):

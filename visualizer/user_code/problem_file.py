@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from visualizer.errors import InputError
-from visualizer.user_code.entry import BERKELEY
+from visualizer.user_code.entry import BERKELEY, as_source
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.rules import is_problem
 from visualizer.world.scene import Scene
@@ -24,7 +24,7 @@ def defines_problem(path: Path) -> bool:
     """Told from its text alone. A file that defines `search` is an algorithm."""
     try:
         with path.open("rb") as file:
-            source = file.read(_LONGEST_FILE)
+            source = as_source(file.read(_LONGEST_FILE))
     except (OSError, ValueError):
         return False
     try:
@@ -32,7 +32,7 @@ def defines_problem(path: Path) -> bool:
         names = _bound(body)
         inner = _bound([s for each in body if isinstance(each, ast.ClassDef) for s in each.body])
     except (SyntaxError, ValueError, RecursionError, MemoryError):  # running it will say where
-        text = source.decode("utf-8", "replace")
+        text = source if isinstance(source, str) else source.decode("utf-8", "replace")
         names, inner = (set(re.findall(rf"(?m)^{gap}def (\w+)", text)) for gap in ("", r"\s+"))
     if names & {*BERKELEY.values()}:  # Berkeley's search.py outlines a problem in a class
         inner = set()
@@ -60,7 +60,7 @@ def problem_scene(path: str | Path) -> Scene:
 
 def _define(file: Path) -> object:
     try:
-        code = compile(file.read_bytes(), str(file), "exec")
+        code = compile(as_source(file.read_bytes()), str(file), "exec")
     except OSError as error:
         raise InputError(f"{file.name}: cannot be read: {error.strerror}") from None
     except SyntaxError as error:

@@ -1,5 +1,6 @@
 """Arithmetic in which equal costs compare equal, and how costs are written."""
 
+import math
 from collections.abc import Iterable
 from typing import Any
 
@@ -97,3 +98,11 @@ def decimals_apart(values: Iterable[float], least: int = 2) -> int:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def typed_number(text: str) -> float:
+    """With a decimal point or a decimal comma. It is NaN, and so in no range, if it is neither."""
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        return math.nan

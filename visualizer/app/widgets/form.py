@@ -1,6 +1,5 @@
 """A dialog with text fields."""
 
-import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from visualizer.errors import InputError
 from visualizer.render.fonts import BODY, LABEL, SMALL, TITLE, printable
 from visualizer.render.geometry import Box, Point
 from visualizer.world.limits import MAX_COST
+from visualizer.world.numbers import typed_number
 
 _MARGIN = 18
 
@@ -31,10 +31,7 @@ class Switch(NamedTuple):
 
 def number(text: str, what: str) -> float:
     """A typed number that is not negative; a decimal comma is fine."""
-    try:
-        value = float(text.replace(",", "."))
-    except ValueError:
-        value = math.nan
+    value = typed_number(text)
     if not 0 <= value <= MAX_COST:
         raise InputError(f"{what} must be a number from 0 up, not '{text.strip()}'")
     return value

@@ -99,7 +99,8 @@ def _fit_of_rows(lines: Sequence[Line], is_whole: bool) -> Fit:
     if not is_numbered:
         return Fit.SURE if is_ragged or is_closed or any(has_costs) else Fit.POSSIBLE
     numbers = [int(node) for node in nodes if node.isdecimal()]
-    if numbers != sorted(numbers) or not (is_closed or is_unbroken(arcs) or not is_whole):
+    has_gaps = is_whole and not (is_closed or is_unbroken(arcs))
+    if numbers != sorted(numbers) or has_gaps:
         return Fit.POSSIBLE
     if (is_ragged and (is_closed or is_wide(lines))) or any(has_costs):
         return Fit.SURE

@@ -10,6 +10,7 @@ from visualizer.formats.graphs.words import usual_spelling, without_comment
 from visualizer.formats.text.decimals import is_number
 from visualizer.formats.text.separators import MARGIN, find_separator, sample, split, values
 from visualizer.world.limits import MAX_SIDE
+from visualizer.world.numbers import typed_number
 
 _NO_EDGE = re.compile(
     r"|[-–—.x∞_*]|--|\+?inf(inity)?|(math|np)\.inf|none|null|nan|n/?a|false", re.I
@@ -46,45 +47,58 @@ def find_table(lines: Sequence[str]) -> Table | None:
         return blanked
     filled = [(at, line) for at, line in enumerate(lines) if without_comment(line).strip(",; \t")]
     for top in range(min(_MOST_ABOVE, len(filled) - 2) + 1):
-        first = values(filled[top][1], separator)
-        heading = list(map(_label, values(filled[top - 1][1], separator))) if top else []
-        if heading and not all(map(is_entry, heading)):
-            spelled = {name.casefold(): name for name in _firsts(filled[top:], separator)}
-            heading = (
-                heading
-                if len(spelled) < len(filled) - top
-                else [spelled.get(n.casefold(), n) for n in heading]
-            )
+        heading = _heading(filled, top, separator)
         for has_labels in True, False:
-            size = len(first) - has_labels
-            if has_labels and first and _label(first[0]) in heading:
-                size = len(heading) - (heading[0] not in _firsts(filled[top:], separator))
-            rows, below = filled[top : top + size], filled[top + size :]
-            if size < 2 or size > MAX_SIDE or len(rows) < size or len(below) > 2:
-                continue
-            table = Table(rows, separator, has_labels, [], filled[:top], below)
-            labels = heading[-size:]
-            is_heading = (
-                size <= len(heading) <= size + has_labels and len(set(labels) - {""}) == size
-            )
-            if (
-                is_heading
-                and has_labels
-                and set(labels) == set(table.labels)
-                and _are_names(labels)
-            ):
-                labelled = table._replace(heading=labels, above=filled[: top - 1])
-                if not below or _has_margins(labelled):
-                    return labelled
-            if any(len(values(text, separator)) != len(first) for _, text in rows[:JUDGED]):
-                continue
-            if has_labels and any(not label or is_entry(label) for label in table.labels):
-                continue
-            if is_heading and not has_labels and not any(map(is_entry, labels)):
-                table = table._replace(heading=labels, above=filled[: top - 1])
-            if (has_labels or is_entry(first[0])) and _has_margins(table):
+            block = _block(filled, top, separator, has_labels, heading)
+            if block and (table := _checked(block, heading)):
                 return table
     return blanked
+
+
+def _heading(filled: list[tuple[int, str]], top: int, separator: str) -> list[str]:
+    """The labels on the line above `top`, in the letter case of those down the side."""
+    heading = list(map(_label, values(filled[top - 1][1], separator))) if top else []
+    if all(map(is_entry, heading)):
+        return heading
+    spelled = {name.casefold(): name for name in _firsts(filled[top:], separator)}
+    if len(spelled) < len(filled) - top:
+        return heading
+    return [spelled.get(name.casefold(), name) for name in heading]
+
+
+def _block(
+    filled: list[tuple[int, str]], top: int, separator: str, has_labels: bool, heading: list[str]
+) -> Table | None:
+    """The square that begins at `top`, if the file has about that many lines."""
+    first = values(filled[top][1], separator)
+    size = len(first) - has_labels
+    if has_labels and first and _label(first[0]) in heading:  # its rows may be ragged
+        has_corner = heading[0] not in _firsts(filled[top:], separator)
+        size = len(heading) - has_corner
+    rows, below = filled[top : top + size], filled[top + size :]
+    if size < 2 or size > MAX_SIDE or len(rows) < size or len(below) > 2:
+        return None
+    return Table(rows, separator, has_labels, [], filled[:top], below)
+
+
+def _checked(table: Table, heading: list[str]) -> Table | None:
+    """The table, with the heading if that is its own, unless it is no matrix after all."""
+    size, has_labels = len(table.rows), table.has_row_labels
+    labels = heading[-size:]
+    is_heading = size <= len(heading) <= size + has_labels and len(set(labels) - {""}) == size
+    headed = table._replace(heading=labels, above=table.above[:-1])
+    labels_agree = is_heading and has_labels and set(labels) == set(table.labels)
+    if labels_agree and _are_names(labels) and (not table.below or _has_margins(headed)):
+        return headed
+    first = values(table.rows[0][1], table.separator)
+    if any(len(values(text, table.separator)) != len(first) for _, text in table.rows[:JUDGED]):
+        return None
+    if has_labels:
+        is_matrix = all(label and not is_entry(label) for label in table.labels)
+    else:
+        is_matrix = is_entry(first[0])
+        table = headed if is_heading and not any(map(is_entry, labels)) else table
+    return table if is_matrix and _has_margins(table) else None
 
 
 def _are_names(labels: Sequence[str]) -> bool:
@@ -146,10 +160,7 @@ def _has_margins(table: Table) -> bool:
 def cost_of(text: str) -> float:
     if _NO_EDGE.fullmatch(text):
         return math.inf if "inf" in text.lower() or text == "∞" else BLANK
-    try:
-        return 1.0 if text.lower() == "true" else float("".join(text.split()).replace(",", "."))
-    except ValueError:
-        return math.nan
+    return 1.0 if text.lower() == "true" else typed_number("".join(text.split()))
 
 
 def is_entry(text: str) -> bool:

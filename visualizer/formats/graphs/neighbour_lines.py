@@ -113,32 +113,42 @@ def _parted(found: list[Word]) -> list[Word]:
 def without_titles(lines: list[Line]) -> list[Line]:
     """A first line is a title, or counts, if it is unlike the others and names none of them."""
     for _ in range(min(4, len(lines) // 2)):
-        if lines[0].is_arrow and lines[0].mark not in "-–—":
-            break
-        first, others = lines[0], lines[1:200]
-        own = first.values
-        if not first.mark and edge_columns(own):
-            break
-        has_marks = sum(bool(line.mark) for line in others) >= len(others) / 2
-        if all(map(str.isdecimal, own)) and not first.mark:
-            is_count = len(own) <= 2 and own[0] == str(len(lines) - 1)
-            is_title = has_marks or (is_count and any(n.node == own[0] for n in others))
-            is_title |= is_count and (others[0].node == "0" or not are_numbered(others))
-            is_title |= _numbers_columns(own, others)
-        else:
-            known = {name for line in others for name in line.values}
-            wordy = [name for name in own if len(name) > 2 and not is_number(name)]
-            is_apart = (
-                (bool(wordy) or (not first.mark and all(map(is_number, known))))
-                and first.node not in known
-                and known.isdisjoint(n for n in own if not is_number(n))
-            )
-            is_title = is_apart and (not first.mark or first.mark != others[-1].mark)
-            is_title |= is_apart and not first.is_arrow and len(lines) > 2 and len(wordy) > 1
-        if not is_title:
+        if not _begins_with_title(lines):
             break
         lines = lines[1:]
     return lines
+
+
+def _begins_with_title(lines: Sequence[Line]) -> bool:
+    first, others = lines[0], lines[1:200]
+    if first.is_arrow and first.mark not in "-–—":
+        return False
+    if not first.mark and edge_columns(first.values):
+        return False
+    if not first.mark and all(map(str.isdecimal, first.values)):
+        return _are_counts(first.values, others, len(lines) - 1)
+    known = {name for line in others for name in line.values}
+    names = [name for name in first.values if not is_number(name)]
+    if first.node in known or not known.isdisjoint(names):
+        return False
+    wordy = [name for name in names if len(name) > 2]
+    if not first.mark:
+        if wordy or all(map(is_number, known)):
+            return True
+    elif wordy and first.mark != others[-1].mark:
+        return True
+    return not first.is_arrow and len(lines) > 2 and len(wordy) > 1
+
+
+def _are_counts(numbers: list[str], others: Sequence[Line], rows: int) -> bool:
+    """Or the numbers of the columns, rather than a node and its neighbours."""
+    if sum(bool(line.mark) for line in others) >= len(others) / 2:
+        return True
+    if len(numbers) <= 2 and numbers[0] == str(rows):
+        is_repeated = any(line.node == numbers[0] for line in others)
+        if is_repeated or others[0].node == "0" or not are_numbered(others):
+            return True
+    return _numbers_columns(numbers, others)
 
 
 def _numbers_columns(heading: list[str], rows: Sequence[Line]) -> bool:
@@ -229,19 +239,24 @@ def are_pairs(lines: Sequence[Line]) -> bool | None:
         return _repeats([line.node for line in lines]) and bool(inner) and _all_arrows(rows)
     if not all(word.is_number for line in rows for word in line.rest[1::2]):
         return False
-    plain = [(line.node, word.text) for line in rows for word in line.rest]
-    paired, nodes = plain[::2], {line.node for line in lines}
-    if _repeats([line.node for line in lines]) or any("." in head for _, head in plain):
-        return True
-    is_clean = {way: not _repeats(arcs) for way, arcs in ((True, paired), (False, plain))}
-    if is_clean[True] != is_clean[False]:
-        return is_clean[True]
-    for test in _is_symmetric, is_unbroken:
-        if test(paired) != test(plain):
-            return test(paired)
-    if {head for _, head in plain} <= nodes and (outer or not _all_arrows(rows)):
+    if (is_paired := _graph_tells_pairs(lines)) is not None:
+        return is_paired
+    are_all_nodes = {word.text for line in rows for word in line.rest} <= {n.node for n in lines}
+    if are_all_nodes and (outer or not _all_arrows(rows)):
         return False
     return False if inner == {","} and not outer and _all_arrows(rows) else None
+
+
+def _graph_tells_pairs(lines: Sequence[Line]) -> bool | None:
+    """Whether the pairs or the plain numbers make the likelier graph, if either does."""
+    plain = [(line.node, word.text) for line in lines for word in line.rest]
+    paired = plain[::2]
+    if _repeats([line.node for line in lines]) or any("." in head for _, head in plain):
+        return True
+    for test in (lambda arcs: not _repeats(arcs)), _is_symmetric, is_unbroken:
+        if test(paired) != test(plain):
+            return test(paired)
+    return None
 
 
 def is_unbroken(arcs: Sequence[tuple[str, str]]) -> bool:

@@ -154,10 +154,7 @@ def direction_in(text: str, found: Literals, own: Named, form: Form) -> tuple[Fo
     if own.line == 0 and form == "unclear" and not found.calls:  # JSON: no program decides
         return "pairs", None
     code = "\n".join(line[:300] for line in text.split("\n") if not line.lstrip().startswith("#"))
-    links = set(_CALL.findall(code))
-    links = {link for link in links if link[::-1] in links and not link[0].isdigit()}
-    for key, other_key, second, rest in _LINK.findall(code):
-        links |= {(key or other_key, name) for name in re.findall(r"[^\W\d]\w*", second or rest)}
+    links = _links(code)
     is_mirrored = any(a != b and (b, a) in links and not a.isdigit() for a, b in links)
     is_optional = bool(re.search(r"\bif\b.*(direct|both|symmetric)", code, re.I))
     if form == "listed":
@@ -173,6 +170,15 @@ def direction_in(text: str, found: Literals, own: Named, form: Form) -> tuple[Fo
     if any(not key.isdigit() for key, _ in links):
         return "listed", None
     return ("unclear" if found.calls else "pairs"), None
+
+
+def _links(code: str) -> set[tuple[str, str]]:
+    """The pairs of names that the code joins, such as u and v in graph[u].append(v)."""
+    calls = set(_CALL.findall(code))
+    links = {link for link in calls if link[::-1] in calls and not link[0].isdigit()}
+    for key, other_key, second, rest in _LINK.findall(code):
+        links |= {(key or other_key, name) for name in re.findall(r"[^\W\d]\w*", second or rest)}
+    return links
 
 
 def _is_flag(name: str, value: object) -> bool:

@@ -18,6 +18,7 @@ from visualizer.world.arrays import Ints
 from visualizer.world.grid import NO_OFFSET, Pose
 from visualizer.world.grid_edits import grid_of
 from visualizer.world.limits import MAX_COST
+from visualizer.world.numbers import typed_number
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 
@@ -141,10 +142,7 @@ def _text(fields: dict[str, Any], key: str, default: str = "") -> str:
 
 def _number(fields: dict[str, Any], key: str, highest: float) -> float:
     text = _text(fields, key)
-    try:
-        number = float(text.replace(",", "."))
-    except ValueError:
-        number = math.nan
+    number = typed_number(text)
     if not 0 <= number <= highest:
         raise InputError(f"{key} must be a number from 0 to {highest:g}, not {quoted(text)}")
     return number
