@@ -58,6 +58,12 @@ def test_a_right_log_passes_wherever_it_is_cut(write, style):
         assert finding.passed, finding.message
 
 
+def test_progress_goes_on_after_the_file_is_read(write):
+    level, shares = Level(3), []
+    check_log(write("run.jsonl", as_lines(lazy_astar(level))), level.scene, progress=shares.append)
+    assert shares == sorted(shares) and shares[0] < shares[-1] < 1
+
+
 def test_a_search_that_says_it_has_ended_is_not_taken_as_cut(write):
     level = Level(3)
     begun = lazy_astar(level)[:3]

@@ -81,7 +81,8 @@ class _Table:
             titles = [title if title in ("h", "since") else f"~{title}" for title in titles]
         styles = [NUMBER] * len(trace.values) + [style]
         self._cells = [*self._values, parents]
-        if spare < widths[-1] and trace.values and trace.scene and trace.scene.world.xy:
+        is_cut = max(names, default=0) > box.width - sum(widths) or "…" in "".join(parents)
+        if is_cut and trace.values and trace.scene and trace.scene.world.xy:
             # Half a place in metres names nothing, and the board shows each parent.
             del titles[-1], styles[-1], self._cells[-1]
             spare += widths[-2]

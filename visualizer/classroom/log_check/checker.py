@@ -20,6 +20,8 @@ from visualizer.search.registry import find_algorithm
 from visualizer.world.numbers import show
 from visualizer.world.scene import Scene
 
+_READING = 0.2  # of the time that a check takes
+
 
 class LogFinding(NamedTuple):
     message: str
@@ -48,15 +50,18 @@ def check_log(
     if scene.world.is_partial:
         raise InputError("a log is checked against its map: open that first")
     with located(name):
-        searches = read_log(path, part_of(progress, 0, 0.5)).searches()
+        searches = read_log(path, part_of(progress, 0, _READING)).searches()
     for number, events in enumerate(searches, 1):
-        progress(0.5 + (number - 1) / len(searches) / 2)
+        share = (number - 1) / len(searches), number / len(searches)
+        its_progress = part_of(part_of(progress, _READING, 1), *share)
         with located(name):
             search = placed(events, scene)
-        playing = Playing(search)
+        playing = Playing(search, part_of(its_progress, 0, 0.3))
         shown = moves or search.scene_as_logged.settings.moves
         evidence = Evidence(search, LIKES[algorithm.name], shown)
-        fault, remarks = _first_fault(evidence, playing.report.outcome)
+        fault, remarks = _first_fault(
+            evidence, playing.report.outcome, part_of(its_progress, 0.3, 1)
+        )
         remarks = [*search.remarks, *_assumptions(evidence, search), *remarks]
         if fault:
             line = int(events.line[fault.row])
@@ -74,10 +79,14 @@ def check_log(
     )
 
 
-def _first_fault(evidence: Evidence, outcome: Outcome) -> tuple[Fault | None, list[str]]:
+def _first_fault(
+    evidence: Evidence, outcome: Outcome, progress: Progress
+) -> tuple[Fault | None, list[str]]:
     problem, truth = evidence.problem, TrueCosts(evidence)
     prunes = evidence.jumps or evidence.like.prunes
-    follower, fault = _follow(evidence, None if prunes else problem.children_after, outcome)
+    follower, fault = _follow(
+        evidence, None if prunes else problem.children_after, outcome, progress
+    )
     if fault and fault.kind == "child" and problem.scene and not JPS.obstacle(problem.scene):
         # On a small map, no jump of Jump Point Search need be longer than a move.
         jumps = JumpProblem(problem.scene)
@@ -102,11 +111,14 @@ def _first_fault(evidence: Evidence, outcome: Outcome) -> tuple[Fault | None, li
 
 
 def _follow(
-    evidence: Evidence, children: ChildrenAfter | None, outcome: Outcome
+    evidence: Evidence,
+    children: ChildrenAfter | None,
+    outcome: Outcome,
+    progress: Progress = unwatched,
 ) -> tuple[Follower, Fault | None]:
     follower = Follower(evidence, children)
     try:
-        follower.follow()
+        follower.follow(progress)
     except Fault as fault:
         return follower, fault
     try:

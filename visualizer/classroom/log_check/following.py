@@ -9,8 +9,9 @@ import numpy as np
 
 from visualizer.classroom.log_check import bad_moves
 from visualizer.classroom.log_check.evidence import Evidence, Fault, figure
-from visualizer.formats.logs.events import NONE
+from visualizer.formats.logs.events import NONE, row_by_row
 from visualizer.formats.logs.vocabulary import Kind
+from visualizer.progress import Progress
 from visualizer.search.problem import Children
 from visualizer.world.numbers import DIAGONAL
 
@@ -38,11 +39,12 @@ class Follower:
         self._slack, self._h_slack = evidence.slack.data, evidence.h_slack.data
         self._lowest_pace = min(evidence.units.straight, evidence.units.diagonal / DIAGONAL)
 
-    def follow(self) -> None:
+    def follow(self, progress: Progress) -> None:
         evidence, events, search = self._evidence, self._evidence.events, self._evidence.search
         is_end = events.of(Kind.END) & (search.nodes >= 0)
         rows = np.flatnonzero(evidence.opens | evidence.selects & ~evidence.is_false_start | is_end)
         columns = (
+            np.arange(len(events)),
             search.nodes,
             search.tails,
             events.g,
@@ -51,9 +53,7 @@ class Follower:
             evidence.opens,
         )
         prices, ends = evidence.units.price(evidence.moves).data, is_end.data
-        for row, node, tail, g, f, is_suspect, opens in zip(
-            rows.data, *(column[rows].data for column in columns), strict=True
-        ):
+        for row, node, tail, g, f, is_suspect, opens in row_by_row(columns, rows, progress):
             if opens:
                 if is_suspect or node < 0:
                     self._examine(row, node, tail, g)

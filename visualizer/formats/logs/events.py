@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import reduce
@@ -27,6 +27,7 @@ from visualizer.world.numbers import plain
 
 NONE = -1  # in place of a word, or of a node
 _HEAD = 1_000_000  # characters in which the events of a document must begin
+_BETWEEN_REPORTS = 20_000  # events
 _ARRAY = re.compile(r'^\s*\[(?=\s*\{)|"events"\s*:\s*\[|^events: *\[|\nevents: *\[')
 _WORDS, _NUMBERS = ("id", "parent", "name"), ("x", "y", "px", "py", "g", "h", "f")
 
@@ -88,6 +89,17 @@ class Events:
         """Whether a search begins there, but the log is cut before it selects a node."""
         has_ending = self.of(Kind.END, Kind.PATH)[row:].any()
         return not has_ending and bool((self.kind[first:row] == self.kind[row]).any())
+
+
+def row_by_row(columns: Sequence[Any], rows: Ints, progress: Progress) -> Iterator[tuple[Any, ...]]:
+    """Those rows of the columns, as plain numbers."""
+
+    def piece(first: int) -> Iterator[tuple[Any, ...]]:
+        progress(first / len(rows))
+        some = rows[first : first + _BETWEEN_REPORTS]
+        return zip(*(column[some].data for column in columns), strict=True)
+
+    return chain.from_iterable(map(piece, range(0, len(rows), _BETWEEN_REPORTS)))
 
 
 def read_events(source: Source, progress: Progress = unwatched) -> Events:

@@ -12,7 +12,7 @@ from visualizer.formats.logs.logged_search import LoggedSearch, placed
 from visualizer.formats.logs.own_map import on_its_own
 from visualizer.formats.logs.playing import Playing
 from visualizer.formats.messages import located
-from visualizer.progress import Progress, unwatched
+from visualizer.progress import Progress, part_of, unwatched
 from visualizer.search.algorithm import Algorithm
 from visualizer.search.replaying import replaying
 from visualizer.search.report import ReportedSearch
@@ -54,12 +54,12 @@ class PlayedLog(NamedTuple):
 def play_log(scene: Scene, path: str, progress: Progress = unwatched) -> PlayedLog:
     """The last search in the file, on the scene's map."""
     with located(Path(path).name):
-        searches = read_log(path, progress).searches()
+        searches = read_log(path, part_of(progress, 0, 0.5)).searches()
     try:
         search = on_its_own(searches[-1]) if scene.world.is_partial else placed(searches[-1], scene)
     except InputError as error:
         raise type(error)(f"{Path(path).name}: {error}") from None
-    playing = Playing(search)
+    playing = Playing(search, part_of(progress, 0.5, 1))
     remarks = list(search.remarks)
     if len(searches) > 1:
         first = searches[-1].line[0]

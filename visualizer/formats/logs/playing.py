@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from visualizer.formats.logs.events import NONE
+from visualizer.formats.logs.events import NONE, row_by_row
 from visualizer.formats.logs.logged_search import OPENING, LoggedSearch
 from visualizer.formats.logs.rounding import Rounding, rounding_of
 from visualizer.formats.logs.vocabulary import Kind
+from visualizer.progress import Progress, unwatched
 from visualizer.search.log import NO_PATH, NOBODY, Measure, Outcome, gave_up
 from visualizer.search.problem import Problem
 from visualizer.search.problems import pose
@@ -23,7 +24,7 @@ _GAIN = 1 - 1e-12  # less is the noise of a sum made in another order
 class Playing:
     """An entry is known by a *key*: its node or, in a tree search, its id."""
 
-    def __init__(self, search: LoggedSearch) -> None:
+    def __init__(self, search: LoggedSearch, progress: Progress = unwatched) -> None:
         self._search, events = search, search.events
         moving = events.of(*OPENING, Kind.EXPAND)
         given = tuple(name for name in "fgh" if not np.isnan(getattr(events, name)[moving]).all())
@@ -38,10 +39,10 @@ class Playing:
         self._again = 0  # the line of a second selection, which is a step only if it opens a node
         self._ending: Kind | None = None
         self._path: list[int] = []
-        self._play()
+        self._play(progress)
         self.report.outcome = self._outcome()
 
-    def _rows(self) -> Iterator[tuple[Any, ...]]:
+    def _rows(self, progress: Progress) -> Iterator[tuple[Any, ...]]:
         search, events = self._search, self._search.events
         keys, above = (
             (events.id, events.parent) if search.is_tree else (search.nodes, search.parents)
@@ -51,11 +52,11 @@ class Playing:
         is_known = (search.nodes >= 0) | ~events.of(*OPENING, Kind.EXPAND, Kind.PATH)
         rows = np.flatnonzero(is_known & ~events.of(Kind.CLOSE, Kind.SOURCE, Kind.DESTINATION))
         columns = events.kind, events.line, search.nodes, keys, above, events.g, events.h, events.f
-        return zip(*(column[rows].data for column in columns), strict=True)
+        return row_by_row(columns, rows, progress)
 
-    def _play(self) -> None:
+    def _play(self, progress: Progress) -> None:
         report, entries, waiting = self.report, self._entries, self._waiting
-        for kind, line, node, key, above, g, h, f in self._rows():
+        for kind, line, node, key, above, g, h, f in self._rows(progress):
             if kind == _EXPAND:
                 self._expand(line, node, key, above, g, h, f)
             elif kind in (_GENERATE, _UPDATE):
