@@ -1,18 +1,39 @@
+import compileall
+import gc
 import os
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.seeds import LENGTH
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # further threads spin in every process that a test starts
+gc.set_threshold(30_000)  # as `cli.main` does, whichever test is the first to call it
 settings.register_profile(
     "seeded",
     derandomize=True,
+    max_examples=40 * LENGTH,
     deadline=None,
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """A few files are done before workers would have started."""
+    return 0 if all(".py" in name for name in config.args) else None
+
+
+def pytest_sessionstart(session):
+    """Where Python is told to keep no bytecode, each new process would compile the product."""
+    compileall.compile_dir(session.config.rootpath / "visualizer", quiet=2)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the collector need not look through the libraries and the tests again
 
 
 @pytest.fixture(autouse=True)
@@ -23,6 +44,18 @@ def patient_clocks(monkeypatch):
         "cli.compare._SENSIBLE_SECONDS",
     ):
         monkeypatch.setattr(f"visualizer.{clock}", 600.0)
+
+
+@pytest.fixture
+def few_maps(monkeypatch):
+    """A fifth of the checker's maps, of every kind but the largest."""
+    from visualizer.classroom.grading.maps import samples
+
+    def thinned(like, seed):
+        every = samples(like, seed)
+        return every[:30] + every[30:300:13] + every[302:-4:5] + every[-4:-2]
+
+    monkeypatch.setattr("visualizer.classroom.grading.trial.samples", thinned)
 
 
 @pytest.fixture(scope="session")

@@ -66,7 +66,7 @@ def test_own_code_is_stopped_at_the_time_limit(run, write):
     assert mine["status"] == "gave up" and "time limit" in mine["reason"]
 
 
-def test_own_code_is_checked_and_the_failing_map_saved(run, write):
+def test_own_code_is_checked_and_the_failing_map_saved(run, write, few_maps):
     write("mine.py", BFS)
     assert run("check mine.py --like bfs").status == 0
     assert run("check mine.py --like ucs -o fault.json").status == 1

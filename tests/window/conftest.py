@@ -1,15 +1,54 @@
 import math
+import multiprocessing
+from functools import cache
 from types import SimpleNamespace
 
 import pygame
 import pytest
+from pygame_gui import UIManager
 
 from tests.window.user import User
 from visualizer.app.start import open_window
+from visualizer.render.fonts import Fonts
+
+_JOBS_NEED = [
+    "cloudpickle",
+    "scipy.sparse.csgraph",
+    "visualizer.app.model.jobs",
+    "visualizer.app.model.tasks",
+    "visualizer.exporting",
+    "visualizer.render.export.writing",
+]
+_THEMES, _FONTS = {}, cache(Fonts._open)
 
 
 @pytest.fixture
-def start(tmp_path, monkeypatch):
+def shared_looks(monkeypatch):
+    """Fonts and the shapes of buttons are made once, and not again for each window."""
+    create = UIManager.create_new_theme
+
+    def theme(manager, skin):
+        if (key := repr(skin)) not in _THEMES:
+            _THEMES[key] = create(manager, skin)
+        return _THEMES[key]
+
+    monkeypatch.setattr(UIManager, "create_new_theme", theme)
+    monkeypatch.setattr(Fonts, "_open", staticmethod(_FONTS))
+    for forget in _THEMES.clear, _FONTS.cache_clear:
+        pygame.register_quit(forget)  # which closes every font
+
+
+@pytest.fixture
+def quick_jobs(monkeypatch):
+    """A job's process begins with its imports done. `test_jobs.py` starts them as users do."""
+    if "forkserver" in multiprocessing.get_all_start_methods():
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(_JOBS_NEED)
+        monkeypatch.setattr(multiprocessing, "get_context", lambda method=None: context)
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch, shared_looks, quick_jobs):
     """Opens a window, whose drafts and files all go to a temporary folder."""
     monkeypatch.chdir(tmp_path)
     # However slow the machine is, no notice expires and no job's card takes room.

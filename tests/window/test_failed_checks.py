@@ -1,7 +1,6 @@
 """A failed check opens at the wrong step."""
 
 import re
-import time
 from dataclasses import replace
 
 from visualizer import formats
@@ -89,8 +88,7 @@ def test_code_opens_at_its_wrong_step(start, tmp_path):
     user.session.panes.configure(algorithm=str(tmp_path / "mine.py"))
     user.frame()
     user.click("Learn", "Breadth-first")
-    # Few frames, so that the other processes have the machine.
-    user.until(lambda: time.sleep(0.2) or (user.session.mistake and user.trace))
+    user.until(lambda: user.session.mistake and user.trace)
     user.settle()
     step, name = re.search(
         r"step (\d+), which \D*?(\(.*?\)|\S+):", user.session.mistake.text

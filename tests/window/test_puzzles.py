@@ -189,7 +189,7 @@ def test_on_a_tour_the_bar_names_the_h_in_use(start, source, targets, h):
 
 
 def test_the_title_of_a_step_is_whole_in_the_smallest_window(start):
-    user = start("15-puzzle", (1024, 640))
+    user = start("15-puzzle", (1024, 640), prepare=lambda scene: scene.between("1203456789ABCDEF"))
     user.keys("end")
     assert "0123456789ABCDEF is selected" in user.sees()
 

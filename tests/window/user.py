@@ -11,6 +11,7 @@ from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.world.grid import Grid
 
 MODS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}
+_LONGEST_LOOK_AWAY = 0.5  # seconds
 
 
 class Written(NamedTuple):
@@ -47,17 +48,26 @@ class User:
         """A search gets a share of a frame's time, so a busy machine needs more of them."""
         self.window.frame(pygame.event.get())
         while self.is_patient and any(not run.files for run in self._busy_runs()):
+            self._wait_for_workers()
             self.window.frame([])
+
+    def _wait_for_workers(self):
+        """Frames that were drawn meanwhile would only take the processor from them."""
+        errands = [run._attempt for run in self._busy_runs() if run._attempt]
+        threads = [job.thread for job in self.context.jobs.running if job.is_working]
+        for thread in [*threads, *(errand._thread for errand in errands)][:1]:
+            thread.join(_LONGEST_LOOK_AWAY)
 
     def _busy_runs(self):
         return [run for run in self.session.panes.runs if run.searching or run.judging]
 
     def until(self, condition):
-        deadline = time.monotonic() + 600  # only against a hang
+        deadline, pause = time.monotonic() + 600, 0.002  # the deadline is only against a hang
         self.frame()
         while not condition():
             assert time.monotonic() < deadline, self.notices
-            time.sleep(0.002)
+            self._wait_for_workers()
+            time.sleep(pause := min(2 * pause, 0.1))
             self.frame()
 
     def settle(self):
