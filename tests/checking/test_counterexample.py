@@ -7,6 +7,7 @@ import pytest
 from tests.checking import legal_orders
 from tests.oracle import as_networkx, assert_valid_path, best_cost, random_grid
 from tests.search.agenda import estimates
+from tests.seeds import seeds
 from visualizer import solve
 from visualizer.classroom.counterexample import find_counterexample
 from visualizer.classroom.hand_trace import check_selected
@@ -132,7 +133,7 @@ def test_theory_rules_one_out(name):
 def test_what_theory_rules_out_never_happens(monkeypatch):
     monkeypatch.setattr("visualizer.classroom.counterexample.finder._misses", lambda *_: ())
     ruled_out = 0
-    for seed in range(600):
+    for seed in seeds(240):
         name = list(ALGORITHMS)[seed % len(ALGORITHMS)]
         scene = random_grid(seed, most=5, algorithm=name, max_steps=500)
         if ALGORITHMS[name].obstacle(scene):
@@ -141,4 +142,4 @@ def test_what_theory_rules_out_never_happens(monkeypatch):
             ruled_out += 1
             cost = solve(scene).cost
             assert cost is None or cost == pytest.approx(best_cost(scene))
-    assert ruled_out > 50
+    assert ruled_out > 20

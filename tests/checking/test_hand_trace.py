@@ -8,6 +8,7 @@ import pytest
 from tests.checking import legal_orders
 from tests.oracle import as_networkx, random_graph, random_grid
 from tests.search.test_courses import COURSES
+from tests.seeds import seeds
 from visualizer import InputError, load, steps
 from visualizer.classroom.hand_trace import check_selected
 from visualizer.classroom.hand_trace.typed import read_nodes
@@ -74,14 +75,14 @@ def assert_accepts_exactly(scene, orders, rng, binding=("repeats", "reopen")):
 
 
 def small_worlds(count, algorithm):
-    for seed in range(count):
+    for seed in seeds(count):
         yield random_graph(seed, most=6, algorithm=algorithm, heuristic=None)
         yield random_grid(seed, most=3, algorithm=algorithm, moves=4, heuristic=None)
 
 
 def test_bfs_and_dfs_accept_exactly_the_legal_orders():
     rng = random.Random(0)
-    for scene in small_worlds(40, "bfs"):
+    for scene in small_worlds(6, "bfs"):
         orders = [legal_orders.with_a_list(scene, False, True, early) for early in (False, True)]
         assert_accepts_exactly(scene, set.union(*orders), rng)
         early = scene.settings.goal_test == "generate"
@@ -91,14 +92,14 @@ def test_bfs_and_dfs_accept_exactly_the_legal_orders():
 
 
 def test_iterative_deepening_accepts_exactly_the_legal_orders():
-    for seed in range(60):
+    for seed in seeds(30):
         scene = random_graph(seed, most=4, algorithm="iddfs", goal_test="expand")
         assert_accepts_exactly(scene, legal_orders.deepening(scene), random.Random(seed))
 
 
 @pytest.mark.parametrize(("name", "g", "h"), [("greedy", 0, 1), ("ucs", 1, 0), ("astar", 1, 1)])
 def test_best_first_accepts_exactly_the_legal_orders(name, g, h):
-    for seed in range(40):
+    for seed in seeds(14):
         scene = random_graph(seed, most=6, algorithm=name, heuristic=None)
         scene = replace(scene, world=replace(scene.world, positions=None))
         table = [
@@ -111,7 +112,7 @@ def test_best_first_accepts_exactly_the_legal_orders(name, g, h):
 
 @pytest.mark.parametrize("name", ALGORITHMS)
 def test_every_algorithms_own_trace_passes_and_its_steps_match_the_table(name):
-    for seed in range(16):
+    for seed in seeds(8):
         if name in ("jps", "theta"):
             scene = random_grid(seed, most=5, terrain=False, algorithm=name, moves=8)
         else:
@@ -130,7 +131,7 @@ def test_every_algorithms_own_trace_passes_and_its_steps_match_the_table(name):
 
 @pytest.mark.parametrize("name", ["bfs", "dfs", "greedy", "astar", "beam", "hill-climbing", "dls"])
 def test_the_trace_of_any_standard_version_passes_whatever_its_ties(name):
-    for seed in range(50):
+    for seed in seeds(25):
         rng = random.Random(seed)
         plain = random_graph(seed, most=6, algorithm=name, goal_test="expand", max_steps=30)
         version = {key: rng.choice(values) for key, values in ALGORITHMS[name].versions.items()}

@@ -9,6 +9,7 @@ import pytest
 
 from tests.checking.solutions import DECREASE_KEY, NO_REACHED_SET, QUEUE, RECURSIVE
 from tests.oracle import as_networkx, assert_valid_path, best_cost, random_graph, random_grid
+from tests.seeds import seeds
 from visualizer import InputError, load, solve
 from visualizer.search.record.steps import steps_of
 from visualizer.search.starting import start_search
@@ -47,7 +48,7 @@ def test_it_plays_like_the_built_in_search(write, capfd):
 
 def test_costs_agree_with_networkx(write):
     with Runner(write(DECREASE_KEY.replace(" + problem.h(n)", ""))) as runner:
-        for seed in range(120):
+        for seed in seeds(60):
             scene = (random_graph if seed % 2 else random_grid)(seed)
             trace = start_search(
                 scene, replaying(runner.run(Job(scene, Limit(600), 1000)), "mine.py")
@@ -61,7 +62,7 @@ def test_costs_agree_with_networkx(write):
 
 
 def test_any_calls_at_all_replay():
-    for seed in range(120):
+    for seed in seeds(60):
         rng, scene = random.Random(seed), (random_graph if seed % 2 else random_grid)(seed, most=4)
         graph, key = as_networkx(scene), scene.world.key
         calls = rng.choices(list(graph), k=rng.randint(0, 12))

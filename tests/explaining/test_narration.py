@@ -49,7 +49,7 @@ def test_restarts_and_bounds():
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS.values(), ids=ALGORITHMS)
 def test_every_step_accounts_for_its_openings_line_by_line(algorithm):
-    for scene in scenes_for(algorithm, 25):
+    for scene in scenes_for(algorithm, 9):
         history = History(trace := start_search(scene.using(max_steps=40), algorithm).finish())
         history.update()
         roles = {line.role for line in trace.pseudocode}

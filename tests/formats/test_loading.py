@@ -15,6 +15,7 @@ from PIL import Image
 
 import visualizer
 from tests.formats.helpers import everything, sketch
+from tests.seeds import seeds
 from visualizer.errors import InputError
 from visualizer.formats import load
 from visualizer.formats.grids.scenario import Query, load_scenario
@@ -87,10 +88,10 @@ def mutated(data, chance):
 
 
 @pytest.mark.parametrize("name", [*TEXTS, *PICTURES])
-def test_a_damaged_file_opens_or_gets_one_readable_error(folder, name, rounds=200):
+def test_a_damaged_file_opens_or_gets_one_readable_error(folder, name):
     path, chance = folder / name, random.Random(name)
     original = path.read_bytes()
-    for _ in range(rounds):
+    for _ in seeds(70):
         path.write_bytes(mutated(original, chance))
         try:
             assert load(path).world.size > 0

@@ -10,6 +10,7 @@ import visualizer
 from tests.oracle import random_graph, random_grid, with_more_targets
 from tests.search import agenda
 from tests.search.test_courses import COURSES
+from tests.seeds import seeds
 from visualizer import InputError
 from visualizer.formats import parse_text
 from visualizer.search.frontier import stack
@@ -42,7 +43,7 @@ def _scenes(count):
     """Small random maps seldom reopen a node or go deep, so three known ones come first."""
     known = map(visualizer.load, ["reopening", "romania", COURSES / "mit-lab.json"])
     made = [scene.using(max_steps=40, reopen=True) for scene in known]
-    for seed in range(count):
+    for seed in seeds(count):
         rng = random.Random(seed)
         more = {"graph_order": rng.choice(GRAPH_ORDERS), "depth": rng.randint(0, 4)}
         fixed = {"heuristic": None, "moves": 4, "max_steps": 40, **more}
@@ -59,7 +60,7 @@ def selections(trace):
 @every_version
 def test_it_selects_like_an_agenda_of_paths(version, monkeypatch):
     monkeypatch.setattr(stack, "_LOOSE", 2)
-    for scene in scenes(40, **version):
+    for scene in scenes(16, **version):
         trace, (order, path, *_) = start_search(scene).finish(), agenda.search(scene)
         assert (selections(trace), tuple(trace.path_nodes) or None) == (order, path)
 

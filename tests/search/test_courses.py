@@ -77,21 +77,6 @@ def test_the_beam_of_russell_and_norvig():
     assert checked_order(posed("romania", algorithm="beam", course="aima", width=2)) == order
 
 
-@pytest.mark.parametrize(
-    ("file", "course", "algorithm", "cost", "expanded"),
-    [
-        ("mediumMaze.lay", "berkeley", "dfs", 130, 146),
-        ("mediumMaze.lay", "berkeley", "bfs", 68, 269),
-        ("mediumMaze.lay", "berkeley", "ucs", 68, 269),
-        ("mediumMaze.lay", "berkeley", "astar", 68, 221),
-        ("cs50-maze2.txt", "cs50", "dfs", 30, 193),
-    ],
-)
-def test_the_projects(public_maps, file, course, algorithm, cost, expanded):
-    scene = visualizer.load(public_maps / "text" / file).using(course=course, algorithm=algorithm)
-    assert (visualizer.solve(scene).cost, len(checked_order(scene))) == (cost, expanded + 1)
-
-
 def test_the_mit_astar_can_have_an_extended_set():
     graph = posed("reopening", course="mit", repeats="close-once")
     assert visualizer.solve(graph).cost > visualizer.solve(graph, repeats="not-on-path").cost

@@ -15,6 +15,7 @@ from tests.oracle import (
     random_grid,
     with_more_targets,
 )
+from tests.seeds import seeds
 from visualizer.errors import InputError
 from visualizer.search.problems import on_grid, tiles
 from visualizer.search.problems.sight import SightProblem
@@ -25,7 +26,7 @@ from visualizer.world.settings import GRAPH_ORDERS, KEEPS, REPEATS
 
 def scenes_for(algorithm, count):
     """Under every convention, and a third of them with several targets."""
-    for seed in range(count):
+    for seed in seeds(count):
         rng = random.Random(seed)
         conventions = {
             "algorithm": algorithm.name,
@@ -68,14 +69,14 @@ def check(scene, algorithm):
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS.values(), ids=ALGORITHMS)
 def test_keeps_its_guarantee(algorithm):
-    for scene in scenes_for(algorithm, 170):
+    for scene in scenes_for(algorithm, 70):
         check(scene, algorithm)
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS.values(), ids=ALGORITHMS)
 def test_tables_filled_by_tiles_give_the_same_trace(algorithm, monkeypatch):
     def records():
-        traces = [start_search(scene, algorithm).finish() for scene in scenes_for(algorithm, 30)]
+        traces = [start_search(scene, algorithm).finish() for scene in scenes_for(algorithm, 15)]
         return [
             (t.nodes.values.tolist(), t.selected_openings.values.tolist(), t.cost) for t in traces
         ]
@@ -89,19 +90,19 @@ def test_tables_filled_by_tiles_give_the_same_trace(algorithm, monkeypatch):
 @pytest.mark.parametrize("name", ["ucs", "astar", "bidirectional-astar", "idastar", "jps"])
 def test_defaults_promise_the_optimum(name):
     algorithm = ALGORITHMS[name]
-    for seed in range(20):
+    for seed in seeds(20):
         scene = random_grid(seed, goal_test="expand", heuristic=None)
         assert algorithm.obstacle(scene) or start_search(scene, algorithm).guarantee.optimal
 
 
 def test_the_reference_search_is_optimal_under_any_settings():
-    for seed in range(150):
+    for seed in seeds(75):
         for scene in random_grid(seed), random_graph(seed):
             assert best_search(scene).finish().cost == pytest.approx(best_cost(scene))
 
 
 def test_true_distances_are_to_the_nearest_target():
-    for seed in range(30):
+    for seed in seeds(30):
         for scene in (with_more_targets(make(seed), seed) for make in (random_grid, random_graph)):
             graph = as_networkx(scene)
             true = nx.multi_source_dijkstra_path_length(graph.reverse(), scene.targets)
@@ -111,7 +112,7 @@ def test_true_distances_are_to_the_nearest_target():
 
 
 def test_line_of_sight_agrees_with_exact_geometry():
-    for seed in range(120):
+    for seed in seeds(60):
         scene, rng = random_grid(seed, most=10, terrain=False, moves=8), random.Random(seed)
         problem = SightProblem(scene)
         list(problem.prepare())

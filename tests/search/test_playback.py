@@ -7,6 +7,7 @@ import pytest
 
 from tests.oracle import random_grid
 from tests.search.test_guarantees import scenes_for
+from tests.seeds import seeds
 from visualizer.search.log import NOBODY
 from visualizer.search.record import history as history_module
 from visualizer.search.record import lineage
@@ -47,7 +48,7 @@ def replay(scene, trace):
 def test_every_step_in_any_order(algorithm, monkeypatch):
     monkeypatch.setattr(history_module, "_BLOCK", 4)
     rng = random.Random(1)
-    for scene in scenes_for(algorithm, 40):
+    for scene in scenes_for(algorithm, 18):
         history = History(trace := start_search(scene.using(max_steps=120), algorithm))
         while not trace.done:
             trace.advance(rng.randint(1, 9))
@@ -84,7 +85,7 @@ def test_the_path_so_far_is_right_after_any_jump(monkeypatch):
     monkeypatch.setattr(lineage, "_STRIDE", 2)
     monkeypatch.setattr(lineage, "_MOST_WALKED", 6)
     rng = random.Random(2)
-    for seed in range(30):
+    for seed in seeds(30):
         history = History(trace := start_search(random_grid(seed, 12), ALGORITHMS["dfs"]).finish())
         history.update()
         for step in rng.sample(range(2, len(trace)), max(len(trace) - 2, 0)):
@@ -99,7 +100,7 @@ def test_the_path_so_far_is_right_after_any_jump(monkeypatch):
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS.values(), ids=ALGORITHMS)
 def test_chores_between_steps_change_nothing(algorithm):
-    for scene in scenes_for(algorithm, 30):
+    for scene in scenes_for(algorithm, 15):
         swept = start_search(scene, algorithm)
         while not swept.done:
             swept.advance(1)

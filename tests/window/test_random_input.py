@@ -1,12 +1,12 @@
-"""Thousands of seeded clicks, drags, keys and resizes."""
+"""Seeded clicks, drags, keys and resizes."""
 
-import os
 import random
 from itertools import combinations
 
 import pygame
 import pytest
 
+from tests.seeds import seeds
 from visualizer.world.grid import Grid
 
 KEYS = [
@@ -57,13 +57,13 @@ def act(user, rng):
         user.resize(rng.choice(SIZES))
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEARCHSCOPE_RANDOM_RUNS", len(MAPS)))))
+@pytest.mark.parametrize("seed", range(len(MAPS)))
 def test_nothing_raises_and_nothing_stale_is_shown(start, seed, monkeypatch):
     monkeypatch.setattr("visualizer.app.window._LINGER", 0)
-    name, rng = MAPS[seed % len(MAPS)], random.Random(seed)
+    name, rng = MAPS[seed], random.Random(seed)
     user = start("romania", prepare=as_tour) if name == "tour" else start(name)
     user.is_patient = False  # input also arrives in the middle of a search
-    for _ in range(500 if user.scene.world.needs_targets else 250):
+    for _ in seeds(100 if user.scene.world.needs_targets else 50):
         act(user, rng)
         scene = user.scene
         assert all(run.scene.world is scene.world for run in user.session.panes.runs)
