@@ -39,7 +39,11 @@ def legend_keys(
         return [Key(f"Pane {n + 1}", pane_colour(theme, n), shape="line") for n in panes]
     if picture.walk:
         return _walk_keys(theme, picture, picture.walk)
-    world, trace = picture.scene.world, picture.snapshot and picture.snapshot.trace
+    return [*_state_keys(theme, picture, view, any_step), *_map_keys(theme, picture, view)]
+
+
+def _state_keys(theme: Theme, picture: Picture, view: ViewName, any_step: bool) -> list[Key]:
+    trace = picture.snapshot and picture.snapshot.trace
     words = trace.words if trace else picture.scene.settings.words
     opened, closed = words.opened.capitalize(), words("Closed")
     keys = [
@@ -57,6 +61,13 @@ def legend_keys(
         keys.append(Key("Dropped", theme.dropped))
     if picture.overlay == "overestimates":
         keys += shading
+    return keys
+
+
+def _map_keys(theme: Theme, picture: Picture, view: ViewName) -> list[Key]:
+    """The ground, and what is laid over it."""
+    world, trace = picture.scene.world, picture.snapshot and picture.snapshot.trace
+    keys = []
     if view == (look := look_of(world)).natural_view:
         keys += [Key(*key) for key in look.ground_keys(theme)]
         keys += _terrain_keys(theme, world) if isinstance(world, Grid) else []

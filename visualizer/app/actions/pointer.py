@@ -7,6 +7,7 @@ from visualizer.app.actions.ends import MoveEnd, add_target, remove_target
 from visualizer.app.actions.kinds import Press, Tool
 from visualizer.app.actions.tools import END_TOOLS, Tools
 from visualizer.app.context import Context
+from visualizer.app.screen.board import Pane
 from visualizer.render.geometry import Point
 from visualizer.search.best_ways import End
 
@@ -41,6 +42,12 @@ def press_on_board(context: Context, tools: Tools, point: Point, button: int) ->
     if session.quiz and (node := hit.searched_at(point)) is not None:
         session.answer(node)
         return None
+    return _use_tool(context, tools, hit, point, button)
+
+
+def _use_tool(context: Context, tools: Tools, hit: Pane, point: Point, button: int) -> Drag | None:
+    """An endpoint under the pointer comes before whatever else the tool does."""
+    board, session = context.board, context.session
     tool: Tool = "erase" if button == pygame.BUTTON_RIGHT else tools.tool
     usable, scene = tools.obstacle(tool) is None, session.document.scene
     can_move_ends = tools.obstacle("start") is None
