@@ -1,12 +1,15 @@
 import compileall
 import gc
 import os
+from functools import cache
 from pathlib import Path
 
+import pygame
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.seeds import LENGTH
+from visualizer.render.fonts import Fonts
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # further threads spin in every process that a test starts
@@ -20,6 +23,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+_FONTS = cache(Fonts._open)
 
 
 def pytest_xdist_auto_num_workers(config):
@@ -44,6 +48,13 @@ def patient_clocks(monkeypatch):
         "cli.compare._SENSIBLE_SECONDS",
     ):
         monkeypatch.setattr(f"visualizer.{clock}", 600.0)
+
+
+@pytest.fixture(autouse=True)
+def shared_fonts(monkeypatch):
+    """Each font is opened once, and keeps the letters that it has drawn."""
+    monkeypatch.setattr(Fonts, "_open", staticmethod(_FONTS))
+    pygame.register_quit(_FONTS.cache_clear)  # quitting closes them
 
 
 @pytest.fixture

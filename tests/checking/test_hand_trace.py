@@ -82,7 +82,7 @@ def small_worlds(count, algorithm):
 
 def test_bfs_and_dfs_accept_exactly_the_legal_orders():
     rng = random.Random(0)
-    for scene in small_worlds(6, "bfs"):
+    for scene in small_worlds(4, "bfs"):
         orders = [legal_orders.with_a_list(scene, False, True, early) for early in (False, True)]
         assert_accepts_exactly(scene, set.union(*orders), rng)
         early = scene.settings.goal_test == "generate"

@@ -22,11 +22,12 @@ def selected(trace):
     return [trace.label(node) for node in trace.nodes.values[openings].tolist()]
 
 
-@pytest.mark.parametrize("gap", [",", ", ", " ", "; ", " -> "])
 @pytest.mark.parametrize("name", ["missionaries", "jugs", "hanoi", "queens", "sudoku"])
-def test_states_are_read_as_the_table_prints_them(run, name, gap):
-    text = gap.join(selected(visualizer.solve(visualizer.load(name), algorithm="dfs")))
-    assert run(f"check {name} -a dfs --strict --selected", text).out.startswith("Correct")
+def test_states_are_read_as_the_table_prints_them(run, name):
+    states = selected(visualizer.solve(visualizer.load(name), algorithm="dfs"))
+    for gap in ",", ", ", " ", "; ", " -> ":
+        ran = run(f"check {name} -a dfs --strict --selected", gap.join(states))
+        assert ran.out.startswith("Correct"), gap
 
 
 def test_states_are_read_as_start_takes_them(run):

@@ -15,7 +15,8 @@ FAILING = re.compile(r"--selected S,B,D$|mine.py --like astar")
 
 
 @pytest.mark.parametrize("page", sorted(name for name in PAGES if COMMAND.search(PAGES[name])))
-def test_the_commands_of_a_page_run_in_order(run, write, page, few_maps):
+def test_the_commands_of_a_page_run_in_order(run, write, page, few_maps, monkeypatch):
+    monkeypatch.setattr("visualizer.classroom.questions.maker._SURVEYED", 40)
     write("mine.py", re.search(r"```python\n(.*?)```", PAGES["students.md"], re.S)[1])
     write("arena.map", "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")
     write("arena.map.scen", "version 1\n0\tarena.map\t3\t2\t0\t0\t2\t0\t4\n")

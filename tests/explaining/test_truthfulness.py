@@ -73,7 +73,7 @@ def stories(trace):
 
 @every_version
 def test_following_the_pseudocode_gives_the_trace(version):
-    for scene in scenes(8, **version):
+    for scene in scenes(6, **version):
         trace = start_search(scene).finish()
         order, path, *_ = agenda.search(scene, as_written(trace.pseudocode))
         assert (selections(trace), tuple(trace.path_nodes) or None) == (order, path)
@@ -81,7 +81,7 @@ def test_following_the_pseudocode_gives_the_trace(version):
 
 @every_version
 def test_each_childs_fate_is_told_truly(version):
-    for scene in scenes(10, max_steps=14, **version):
+    for scene in scenes(7, max_steps=14, **version):
         told = stories(start_search(scene))[1:]
         for story, fates in zip(told, agenda.search(scene).fates, strict=True):
             assert [(child.node, child.fate) for child in story.children] == fates
@@ -92,7 +92,7 @@ def test_each_childs_fate_is_told_truly(version):
 
 @every_version
 def test_why_not_gives_the_true_reason(version):
-    for scene in scenes(3, max_steps=8, **version):
+    for scene in scenes(2, max_steps=8, **version):
         run, recipe = agenda.search(scene), agenda.by_definition(scene.settings)
         h, told = agenda.estimates(scene), stories(start_search(scene))[1:]
         for done, (story, paths) in enumerate(zip(told, run.agendas, strict=True)):

@@ -4,6 +4,7 @@ import pytest
 
 import visualizer
 from tests.oracle import as_networkx, best_cost, random_graph, random_grid
+from tests.seeds import seeds
 from visualizer.explain.appraisal import Appraisal
 from visualizer.formats import parse_text
 from visualizer.search.problems import pose
@@ -39,7 +40,7 @@ def test_theta_beats_the_grid():
 
 
 def test_the_best_cost_and_the_true_distances_are_right():
-    for seed in range(100):
+    for seed in seeds(50):
         for scene in random_grid(seed), random_graph(seed):
             assert judged(scene, "astar").best_cost == pytest.approx(best_cost(scene))
             true = nx.single_source_dijkstra_path_length(

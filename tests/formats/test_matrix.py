@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from tests.formats.helpers import costs, said, sketch
+from tests.seeds import seeds
 from visualizer.errors import InputError
 from visualizer.formats import load, parse_text
 
@@ -91,7 +92,7 @@ def test_number_markers_are_not_names():
 @pytest.mark.parametrize("separator", [",", ";", " ", "\t", ", ", ""])
 def test_random_small_boards_are_never_taken_for_edges(separator):
     random = np.random.default_rng(2)
-    for _ in range(100):
+    for _ in seeds(50):
         cells = random.choice(list("001"), random.integers(2, 5, 2) + np.array([0, 1]))
         cells.flat[random.choice(cells.size, 2, replace=False)] = "S", "T"
         scene = parse_text("My maze\n" + "\n".join(map(separator.join, cells)))

@@ -87,7 +87,9 @@ def test_a_grid_reads_back_or_its_losses_are_named(folder, suffix, scene):
     assert costs(again) == costs(scene) or mentions(lost, "terrain cost", "rounded")
     ends = (again.start, set(again.targets)) == (scene.start, set(scene.targets))
     assert ends or mentions(lost, "endpoints", "share a cell")
-    assert scene.world.names.items() <= again.world.names.items() or mentions(lost, "names")
+    letters = {(scene.start, "S"), *((target, "T") for target in scene.targets)}
+    names = scene.world.names.items() - (set() if ends else letters)  # they go with the endpoints
+    assert names <= again.world.names.items() or mentions(lost, "names")
     assert again.settings == scene.settings or mentions(lost, "settings")
 
 

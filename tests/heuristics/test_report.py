@@ -10,6 +10,7 @@ import pytest
 import visualizer
 from tests.cli.test_documented_commands import PAGES
 from tests.oracle import as_networkx, random_graph, random_grid, with_more_targets
+from tests.seeds import seeds
 from visualizer.search.problems import pose
 from visualizer.world.names import name_order
 
@@ -24,7 +25,7 @@ def true_costs(graph, goals):
 @pytest.mark.parametrize("make", [random_graph, random_grid])
 def test_every_verdict_and_witness_agrees_with_networkx(make):
     seen = set()
-    for seed in range(120):
+    for seed in seeds(60):
         scene = with_more_targets(make(seed), seed) if seed % 3 == 0 else make(seed)
         graph, report = as_networkx(scene), visualizer.heuristics(scene, rows=1000)
         true, h = true_costs(graph, scene.targets), {}
@@ -59,7 +60,7 @@ def test_every_verdict_and_witness_agrees_with_networkx(make):
 
 def test_a_part_claims_only_what_is_true_of_the_whole():
     found = set()
-    for seed in range(200):
+    for seed in seeds(200):
         rng, scene = random.Random(seed), random_graph(seed, most=14)
         graph = as_networkx(scene)
         true, h = true_costs(graph, scene.targets), {n: rng.choice([0, 0, 1, 3]) for n in graph}

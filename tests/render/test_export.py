@@ -50,7 +50,8 @@ def pixels(path):
 
 
 def having(picture, colour):
-    return (picture == colour).all(axis=2)
+    red, green, blue = (picture[..., channel] == part for channel, part in enumerate(colour))
+    return red & green & blue
 
 
 def texts(path):

@@ -4,6 +4,7 @@ import pytest
 from scipy.spatial import KDTree
 
 from visualizer.formats import load, parse_text
+from visualizer.render.kinds import look_of
 from visualizer.search.problems import pose
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.layout import laid_out
@@ -62,7 +63,7 @@ def test_an_empty_graph_gets_an_empty_layout():
 @pytest.mark.parametrize("name", ["romania", "greedy-maze"])
 def test_what_has_positions_is_left_alone(name):
     scene = load(name)
-    assert laid_out(scene) is scene
+    assert look_of(scene.world).placed(scene) is scene
 
 
 @pytest.mark.parametrize("order", ["name", "listed", "reverse-name"])

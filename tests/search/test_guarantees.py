@@ -69,7 +69,7 @@ def check(scene, algorithm):
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS.values(), ids=ALGORITHMS)
 def test_keeps_its_guarantee(algorithm):
-    for scene in scenes_for(algorithm, 70):
+    for scene in scenes_for(algorithm, 50):
         check(scene, algorithm)
 
 

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import visualizer
+from tests.seeds import LENGTH
 from visualizer.formats import parse_text
 from visualizer.formats.grids.scenario import load_scenario
 from visualizer.search.frontier import Guide
@@ -125,8 +126,12 @@ def test_published_lengths(public_maps):
     for path in sorted((public_maps / "movingai").glob("*.scen")):
         scenario = load_scenario(path)
         queries, count = scenario.queries, len(scenario.queries)
-        shorter = queries[: count // 4 : count // 12]  # they come in order of length
-        samples = {"astar": shorter, "bidirectional-astar": shorter, "jps": queries[:: count // 25]}
+        shorter = queries[: count // 4 : count // (8 * LENGTH) or 1]  # they come in order of length
+        samples = {
+            "astar": shorter,
+            "bidirectional-astar": shorter,
+            "jps": queries[:: count // (10 * LENGTH) or 1],
+        }
         for name, sample in samples.items():
             for query in sample:
                 cost = visualizer.solve(scenario.scene_for(query), name).cost

@@ -1,6 +1,5 @@
 import math
 import multiprocessing
-from functools import cache
 from types import SimpleNamespace
 
 import pygame
@@ -9,7 +8,6 @@ from pygame_gui import UIManager
 
 from tests.window.user import User
 from visualizer.app.start import open_window
-from visualizer.render.fonts import Fonts
 
 _JOBS_NEED = [
     "cloudpickle",
@@ -19,12 +17,12 @@ _JOBS_NEED = [
     "visualizer.exporting",
     "visualizer.render.export.writing",
 ]
-_THEMES, _FONTS = {}, cache(Fonts._open)
+_THEMES = {}
 
 
 @pytest.fixture
-def shared_looks(monkeypatch):
-    """Fonts and the shapes of buttons are made once, and not again for each window."""
+def shared_themes(monkeypatch):
+    """The shapes of buttons are made once, and not again for each window."""
     create = UIManager.create_new_theme
 
     def theme(manager, skin):
@@ -33,9 +31,7 @@ def shared_looks(monkeypatch):
         return _THEMES[key]
 
     monkeypatch.setattr(UIManager, "create_new_theme", theme)
-    monkeypatch.setattr(Fonts, "_open", staticmethod(_FONTS))
-    for forget in _THEMES.clear, _FONTS.cache_clear:
-        pygame.register_quit(forget)  # which closes every font
+    pygame.register_quit(_THEMES.clear)
 
 
 @pytest.fixture
@@ -48,7 +44,7 @@ def quick_jobs(monkeypatch):
 
 
 @pytest.fixture
-def start(tmp_path, monkeypatch, shared_looks, quick_jobs):
+def start(tmp_path, monkeypatch, shared_themes, quick_jobs):
     """Opens a window, whose drafts and files all go to a temporary folder."""
     monkeypatch.chdir(tmp_path)
     # However slow the machine is, no notice expires and no job's card takes room.

@@ -92,7 +92,8 @@ def test_save_as_never_replaces_a_file_that_was_read(start, tmp_path, read):
     (tmp_path / "mine.py").write_text("def search(problem):\n    return []\n")
     os.link(tmp_path / read, tmp_path / "link.json")
     user = start(tmp_path / "a.scen")
-    user.drop(tmp_path / "mine.py")
+    if read == "mine.py":
+        user.drop(tmp_path / "mine.py")
     user.keys("]")
     save(user, "link.json")
     user.keys("return")

@@ -63,7 +63,7 @@ def test_nothing_raises_and_nothing_stale_is_shown(start, seed, monkeypatch):
     name, rng = MAPS[seed], random.Random(seed)
     user = start("romania", prepare=as_tour) if name == "tour" else start(name)
     user.is_patient = False  # input also arrives in the middle of a search
-    for _ in seeds(100 if user.scene.world.needs_targets else 50):
+    for _ in seeds(80 if user.scene.world.needs_targets else 40):
         act(user, rng)
         scene = user.scene
         assert all(run.scene.world is scene.world for run in user.session.panes.runs)

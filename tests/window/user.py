@@ -125,9 +125,11 @@ class User:
         self.release(points[-1], button)
 
     def click(self, *texts):
-        """Click, in turn, the controls whose texts begin so."""
+        """Click, in turn, the controls whose texts begin so, each within one frame."""
         for text in texts:
-            self.drag(next(c for c in self.controls if c.text.startswith(text)).box.centre)
+            middle = next(c for c in self.controls if c.text.startswith(text)).box.centre
+            self.post(pygame.MOUSEBUTTONDOWN, pos=self.pixel(middle), button=1)
+            self.release(middle)
 
     def at(self, place):
         """Where a node, or any cell, is on screen."""
