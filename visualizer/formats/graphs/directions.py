@@ -41,13 +41,15 @@ def directed(source: Source, scene: Scene, form: Form, said: bool | None = None)
     others = [TWO_WAY] * bool(graph.directed.any())
     others += [ONE_WAY] * bool(not graph.directed.all() and (not is_listed or one_way is False))
     is_plain = form in ("stated", "arrows")
-    remarks = scene.remarks if is_plain else (_remark(graph, others), *scene.remarks)
+    remarks = scene.remarks if is_plain else (_remark(graph, others, scene), *scene.remarks)
     others += scene.other_readings
     return replace(scene, world=graph, remarks=remarks, other_readings=tuple(others))
 
 
-def _remark(graph: Graph, others: list[Choice]) -> str:
+def _remark(graph: Graph, others: list[Choice], written: Scene) -> str:
     if count := int(graph.directed.sum()):
+        if count < len(graph.costs) and not _doubt(graph_of(written), "unclear"):
+            return "Every edge is listed from both ends."  # some stay apart, to keep their order
         share = f"{count:,} of {len(graph.costs):,}"
         return f"Read with {share} edges one-way; --no-directed makes them two-way."
     return f"Read with undirected edges{'; --directed makes them one-way' * bool(others)}."

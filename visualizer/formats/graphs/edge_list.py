@@ -15,6 +15,7 @@ from visualizer.errors import InputError
 from visualizer.formats.graphs.costs import with_cost
 from visualizer.formats.graphs.edge_sections import Section
 from visualizer.formats.graphs.graph_details import describe_nodes
+from visualizer.formats.graphs.headings import rival_costs
 from visualizer.formats.graphs.words import usual_spelling
 from visualizer.formats.messages import named, quoted
 from visualizer.formats.source import Source
@@ -44,7 +45,8 @@ def from_sections(source: Source, sections: Sequence[Section], separator: str) -
         for name, place in _cost_columns(section).items()
         if place == section.columns.get("cost")
     ]
-    return with_cost(source, partial(_read, sections, separator), headed[:1] or numeric, numeric)
+    likeliest = rival_costs(headed[0], numeric) if headed else numeric
+    return with_cost(source, partial(_read, sections, separator), likeliest, numeric)
 
 
 def _read(sections: Sequence[Section], separator: str, cost: str | None) -> Scene:

@@ -1,7 +1,7 @@
 """The words that head the columns of an edge list and of its section of nodes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from visualizer.world.tables import table_name
 
@@ -25,6 +25,8 @@ _NODE_WORDS = {
     "h": "h heuristic heuristics hvalue",
 }
 _FILLER = re.compile(r"^.*:|[(\[].*|[_ -](id|node|city|km|m)$|^(edge|road)[_ -]")
+_STATED_COST = re.compile("cost|weight", re.I)
+_DURATION = re.compile(r"(?<![a-z])(time|duration|min(ute)?s|hours|sec(ond)?s)(?![a-z])", re.I)
 _FIRST_WORDS = [word for word in _EDGE_WORDS["from"].split() if len(word) > 1]
 # A quick test for lines that may be headings.
 HEADING_WORD = re.compile(
@@ -52,6 +54,13 @@ def node_columns(values: Sequence[str]) -> Columns | None:
 
 def is_cost_heading(value: str) -> bool:
     return "cost" in _match([value], _EDGE_WORDS)
+
+
+def rival_costs(cost: str, others: Iterable[str]) -> list[str]:
+    """A route may be shortest or quickest, unless a heading says outright that it is the cost."""
+    if _STATED_COST.search(cost):
+        return [cost]
+    return list(dict.fromkeys([cost, *filter(_DURATION.search, others)]))
 
 
 def _match(values: Sequence[str], vocabulary: dict[str, str]) -> Columns:
