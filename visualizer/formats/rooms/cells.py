@@ -10,11 +10,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from visualizer.errors import InputError
+from visualizer.formats.messages import quoted
 from visualizer.formats.rooms import records, wall_bits
 from visualizer.formats.rooms.maze import Maze
 from visualizer.formats.rooms.sides import Turn
 from visualizer.formats.source import Source
 from visualizer.formats.text.page import HEAD
+from visualizer.world.arrays import Floats
+from visualizer.world.limits import MAX_COST
 
 _OPENING = re.compile(r"^(?:[^\n={\[]{1,80}=)?[ \t]*([\[{])", re.M)
 _KEY = re.compile(r"""["'](\w{1,20})["']\s*:\s*(\S)""")
@@ -22,9 +25,9 @@ _NUMBERS = re.compile(r"\[([\d\s,]+)\]")
 _LISTS_OF_FOUR = re.compile(r"\[\s*\[\s*\[(\s*\w+\s*,){3}\s*\w+\s*\]")
 _PAIR = re.compile(r"\D?\s*(\d{1,6})\s*[,_ -]\s*(\d{1,6})\s*\D?")
 _LONGEST_LITERAL = 5_000_000  # characters
-_STARTS = {"start", "entry", "entrance", "source", "begin"}
+_STARTS = {"start", "entry", "entrance", "source", "begin", "initial"}
 _TARGETS = {"end", "goal", "goals", "target", "targets", "exit", "finish", "destination"}
-_END_FILLER = re.compile(r"^is|(cell|pos|position|point)$|[^a-z]")
+_END_FILLER = re.compile(r"^is|(cell|pos|position|point|state)s?$|[^a-z]")
 
 Place = tuple[int, int]
 
@@ -53,7 +56,7 @@ def _is_worth_parsing(text: str, is_object: bool) -> bool:
     keys = _KEY.findall(text[:HEAD])
     if records.four_sides([key for key, _ in keys]) or _LISTS_OF_FOUR.search(text[:HEAD]):
         return True
-    if any(_holds_sides(key) and value in "[123456789" for key, value in keys):
+    if any(_holds_sides(key) and value in "[\"'123456789" for key, value in keys):
         return True
     rows = _NUMBERS.findall(text[: 50 * HEAD]) if is_object else []
     return wall_bits.begins_well([row.replace("\n", " ") for row in rows])
@@ -95,19 +98,17 @@ def _form(room: Any, name: object = "") -> _Form | None:
         for key in sorted(room, key=lambda key: not records.says_wall(key)) if not name else ():
             if _holds_sides(key) and (form := _form(room[key], key)):
                 return form._replace(flags=lambda room: form.flags(room[key]))  # noqa: B023
-    elif isinstance(room, list | tuple):
-        if len(room) == 4 and all(flag in (0, 1) for flag in room):
-            return _Form(list, False, said)
-        if name and room and all(records.side_named(each) is not None for each in room):
-            return _Form(_listed_sides, True, said)
+    elif isinstance(room, list | tuple) and len(room) == 4 and all(f in (0, 1) for f in room):
+        return _Form(list, False, said)
+    elif name and records.sides_listed(room):
+        return _Form(_listed_sides, True, said)
     elif type(room) is int and name and room > 1:
         return _Form(lambda room: [room >> bit & 1 for bit in range(4)], False, said)
     return None
 
 
-def _listed_sides(names: list[str]) -> list[bool]:
-    found = set(map(records.side_named, names))
-    if None in found:
+def _listed_sides(names: object) -> list[bool]:
+    if (found := records.sides_listed(names)) is None:
         raise ValueError
     return [side in found for side in range(4)]
 
@@ -150,15 +151,34 @@ def _laid_out(
     elif None in places and (width := _width(holders)):
         places = [divmod(node, width) for node in range(len(rooms))]
     placed = [(place, room) for place, room in zip(places, rooms, strict=True) if place]
-    if len(placed) < len(rooms):
+    if len(placed) < len(rooms) or _are_scattered([place for place, _ in placed]):
         return None
     try:
         flags = np.array([_flags(form, *each) for each in placed], bool)
-        return records.lay_out(np.array(places), flags, form.are_named, form.are_walls), placed
+        laid = records.lay_out(np.array(places), flags, form.are_named, form.are_walls)
     except InputError:
         if form.are_named or form.are_walls is not None:
             raise
         return None  # four bare numbers may be anything, such as a colour
+    return laid._replace(maze=replace(laid.maze, costs=_costs(laid, placed))), placed
+
+
+def _are_scattered(places: list[Place]) -> bool:
+    """As the nodes of a graph are, whose neighbours may be named like sides."""
+    return bool(np.prod(np.ptp(places, axis=0) + 1) > 2 * len(places))
+
+
+def _costs(laid: records.Laid, rooms: list[tuple[Place, Any]]) -> Floats | None:
+    """Of entering each room; 1 for a room that states none."""
+    stated = [(at, room["cost"]) for at, room in rooms if isinstance(room, dict) and "cost" in room]
+    if not any(cost for _, cost in stated):  # a search's own field, not yet filled in
+        return None
+    costs = np.ones(laid.maze.walls.shape)
+    for place, cost in stated:
+        if type(cost) not in (int, float) or not 0 < cost <= MAX_COST:
+            raise InputError(f"the room {place} costs {quoted(cost)}, but a cost is above 0")
+        costs.flat[laid.node(*place) or 0] = cost
+    return costs
 
 
 def _flags(form: _Form, place: Place, room: Any) -> list[Any]:

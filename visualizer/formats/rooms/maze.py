@@ -8,7 +8,7 @@ import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.formats.text.page import Fit
-from visualizer.world.arrays import Bools, Ints
+from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.thin_walls import ThinWalls, packed
 
 _MOST_DOORS = 2
@@ -24,6 +24,7 @@ class Maze:
     trails: frozenset[str] = frozenset()  # the marks that also lie in the gaps between rooms
     start: int | None = None  # if the file gives it in another way
     targets: tuple[int, ...] = ()
+    costs: Floats | None = None  # of entering each room
 
     @classmethod
     def within(cls, upright: Bools, level: Bools) -> Self:

@@ -11,6 +11,7 @@ _BOX = [chr(code) for code in range(0x2500, 0x2580)]
 _HAS_BOX = re.compile("[\u2500-\u257f]")
 _QUOTED = re.compile(r"""\s*(?:\[\s*)?(["'])(.*?)(?:\\n)?\1\s*[\]),;+\s]*""")
 _TOP = re.compile(r"( *)([-+oO.*#:·•])(?:[-+ A-Zv^↓]|\2)*(?:[-+]|\2)")
+_TOP_WITHOUT_POSTS = re.compile(r"( *) (-+)(?: +\2)+")
 _TOP_OF_FLOORS = re.compile(r"[ .,]*[A-Zv]?[ .,]*_[ ._,A-Zv]*")
 _DOTS = ".:'"  # posts that one drawing may mix
 _WORD = re.compile(r"[a-z]{3}")
@@ -57,6 +58,10 @@ def find(given: Sequence[str]) -> Outline | None:
     for (top, line), (_, below) in pairwise(filled):
         if "|" in below and _TOP_OF_FLOORS.fullmatch(line) and not set("+-") & set(below):
             return _with_floors(list(map(_bare, given)), top)
+        if (found := _TOP_WITHOUT_POSTS.fullmatch(line)) and below.find("|") == len(found[1]):
+            left, wide = len(found[1]), len(found[2]) + 1
+            posts = range(left, max(len(line), below.rfind("|")) + 1, wide)
+            return _with_posts(_posts_added(list(map(_bare, given)), posts), top, left, "+", False)
         if (
             "-" in line
             and (found := _TOP.fullmatch(line))
@@ -74,6 +79,17 @@ def _bare(line: str) -> str:
     line = line.replace("=", "-").rstrip() if "+=" in line else line.rstrip()
     found = _QUOTED.fullmatch(line) if line.lstrip("[ \t")[:1] in ('"', "'") else None
     return (found[2].rstrip() if found else line).expandtabs(4)
+
+
+def _posts_added(lines: list[str], posts: range) -> list[str]:
+    """To each line of level walls. One that has none is blank, between two rows of rooms."""
+    added = list(lines)
+    for index, line in enumerate(lines):
+        around = [other for other in lines[max(index - 1, 0) : index + 2] if "|" in other]
+        if not line.strip("- ") and (line or len(around) == 2):
+            signs = enumerate(line.ljust(posts[-1] + 1))
+            added[index] = "".join("+" if at in posts else sign for at, sign in signs)
+    return added
 
 
 def _with_floors(lines: list[str], top: int) -> Outline:

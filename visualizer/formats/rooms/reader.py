@@ -56,7 +56,8 @@ def _find(source: Source) -> Maze | InputError | None:
 
 def _scene(maze: Maze, source: Source) -> Scene:
     if not maze.marks:
-        return _with_walls(maze, Scene(Grid.empty(*maze.walls.shape), maze.start, maze.targets))
+        grid = Grid.empty(*maze.walls.shape) if maze.costs is None else Grid.from_costs(maze.costs)
+        return _with_walls(maze, Scene(grid, maze.start, maze.targets))
     return interpret(_symbols(maze), source, partial(_propose, maze), partial(_with_walls, maze))
 
 

@@ -18,8 +18,10 @@ _SIDES = {name: side for side, names in enumerate(_NAMES) for name in names.spli
 _WALLS = re.compile(r"walls?|borders?|blocked|closed")
 _WAYS = re.compile(
     r"open(?:ings?)?|passages?|doors?|exits?|links?|paths?|cango|canmove|connections?"
+    r"|moves?|actions|directions"
 )
 _FILLER = re.compile(rf"^(?:has|is)|{_WALLS.pattern}|{_WAYS.pattern}|[^a-z]")
+_LETTERS = re.compile(r"[nesw]{1,4}|[udlr]{1,4}", re.I)
 AXES = ("row", "col"), ("row", "column"), ("r", "c"), ("y", "x"), ("i", "j")  # down, then across
 PLACE_NAMES = "cell", "pos", "position", "coords", "coordinates", "location"
 
@@ -30,6 +32,19 @@ def side_named(name: object) -> int | None:
     [0, 1, 2, None]
     """
     return _SIDES.get(_FILLER.sub("", str(name)[:40].lower()))
+
+
+def sides_listed(given: object) -> set[int] | None:
+    """
+    >>> [sides_listed(each) for each in (["up", "left"], "n, e", "SW", "", "grass", [("B", 1)])]
+    [{0, 3}, {0, 1}, {2, 3}, set(), None, None]
+    """
+    if isinstance(given, str):
+        given = list(given) if _LETTERS.fullmatch(given) else re.findall(r"[^\s,;|]+", given)
+    if not isinstance(given, list | tuple) or not all(isinstance(name, str) for name in given):
+        return None
+    found = list(map(side_named, given))
+    return None if None in found else {side for side in found if side is not None}
 
 
 def four_sides(names: Sequence[object]) -> list[int] | None:
