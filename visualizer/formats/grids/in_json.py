@@ -12,6 +12,7 @@ from visualizer.formats.grids import tiled
 from visualizer.formats.grids.arrays import symbols_of
 from visualizer.formats.grids.legend import interpret, usual_signs
 from visualizer.formats.messages import listed, named, quoted
+from visualizer.formats.rooms.records import sides_listed
 from visualizer.formats.settling import settle
 from visualizer.formats.source import Source
 from visualizer.formats.text.json_text import is_object, parse_json
@@ -56,9 +57,10 @@ def read(source: Source) -> Scene:
         return tiled.read(source)  # its layers were too long for the signature to be seen
     members = _flattened(document if isinstance(document, dict) else {"grid": document})
     rows, used, orders = _rows(members)
-    symbols = symbols_of(
-        [[_symbol(cell) for cell in row] for row in rows] if _has_objects(rows) else rows
-    )
+    if _has_objects(rows):
+        _refuse_sides(rows[0])
+        rows = [[_symbol(cell) for cell in row] for row in rows]
+    symbols = symbols_of(rows)
     given = {end: key for end in ("start", "target") if (key := _key(members, end))}
     used |= {*given.values()}
     left_out = tuple(named("the key", (key for key in members if key not in used)))
@@ -113,6 +115,7 @@ def _rows(members: Mapping[str, Any]) -> _Found:
             raise InputError(
                 f"both {quoted(rows_key)} and {quoted(walls_key)} could hold the walls"
             )
+        rows = list(map(_unwrapped, rows))
         if not isinstance(rows[0], list) and width * height == len(rows) != height:
             rows = [rows[first : first + width] for first in range(0, len(rows), width)]
         return _Found(rows, {rows_key, *sides}, [False, True])
@@ -131,6 +134,13 @@ def _rows(members: Mapping[str, Any]) -> _Found:
                 cells[wall] = "#"
             return _Found(cells, {walls_key, *sides}, [as_xy])
     raise InputError(f"some of the {quoted(walls_key)} are outside the {height}×{width} board")
+
+
+def _unwrapped(row: Any) -> Any:
+    """Some serialisers cannot nest lists, and put each row in an object."""
+    if isinstance(row, dict) and len(row) == 1 and isinstance(inner := next(iter(row.values())), list):
+        return inner
+    return row
 
 
 def _whole(number: Any) -> Any:
@@ -159,6 +169,16 @@ def _has_objects(rows: Any) -> bool:
         and all(isinstance(row, list) for row in rows)
         and any(isinstance(cell, dict) for cell in (rows or [[]])[0])
     )
+
+
+def _refuse_sides(cells: list[Any]) -> None:
+    """As a grid they would lose the walls between them."""
+    facts = (fact for cell in cells if isinstance(cell, dict) for fact in cell.items())
+    for key, value in facts:
+        if len(sides_listed(value) or ()) > 1:
+            raise InputError(
+                f"the cells list sides under {quoted(key)}: name it 'walls' or 'moves' to say which"
+            )
 
 
 def _symbol(cell: Any) -> str:

@@ -33,6 +33,7 @@ def unwrap(text: str, start: int) -> tuple[list[str], list[str]]:
 
 def _read_rows(text: str, at: int, closing: str | None) -> tuple[list[str], int]:
     rows: list[str] = []
+    bracket = text[at : at + 1]
     while at < len(text) and text[at] != closing:
         if len(rows) > MAX_LINES:
             raise InputError(f"the list has more rows than the limit of {MAX_LINES:,}")
@@ -40,6 +41,12 @@ def _read_rows(text: str, at: int, closing: str | None) -> tuple[list[str], int]
             rows.append(string[1] or string[2] or "")
             end = string.end()
         elif text[at] in _CLOSING:
+            if not closing and text[at] != bracket:
+                raise InputError(
+                    f"line {_line(text, at)}: its brackets differ from the first line's, so these "
+                    "are not rows of cells. A size and a list of places is read only as JSON, "
+                    'such as {"rows": 2, "cols": 3, "walls": [[0, 1]]}'
+                )
             if not (end := text.find(_CLOSING[text[at]], at) + 1):
                 raise InputError(f"line {_line(text, at)}: the list is cut short")
             row = text[at + 1 : end - 1]

@@ -46,7 +46,7 @@ class Proposal:
             for rival in first, *others:
                 self.rivals += [rival] * (rival not in self.rivals)
 
-    def doubt_walls(self, likeliest: Meanings, is_blind: bool = False) -> None:
+    def doubt_walls(self, likeliest: Meanings, *likely: Meanings, is_blind: bool = False) -> None:
         """Each of these symbols may be a wall or floor."""
         if not likeliest:
             return
@@ -57,7 +57,7 @@ class Proposal:
         question = f"nothing says what {self.spelled(likeliest)} stands for."
         if self.symbols.line_numbers:
             question = f"{self.symbols.first_place(next(iter(likeliest)))}: {question}"
-        self.doubt(question, [likeliest, *few, *alike], is_blind)
+        self.doubt(question, [likeliest, *likely, *few, *alike], is_blind)
 
     def spelled(self, codes: Iterable[int], last: str = "or") -> str:
         names = [quoted(self.symbols.name(code)) for code in codes]

@@ -14,7 +14,8 @@ WORDS = {
 _MEANINGS = WORDS | dict.fromkeys("#█■▓⬛🧱∞", "wall") | dict.fromkeys(". ·□⬜", "floor")
 _LIKE_WALLS, _LIKE_FLOOR = "X%W*+|=@O▒", "-_O░PC"
 _OTHER_TARGETS = "EGF"
-_EITHER_END = "D"  # destination; or départ, when S is the sortie
+# Beside S and each of those: destination; or départ, começo and inicio, when S is the way out.
+_EITHER_END = {"E": "D", "G": "D", "F": "CDI"}
 _MOST_DOUBTED = 8
 
 
@@ -31,6 +32,17 @@ def propose(proposal: Proposal) -> None:
             proposal.names.setdefault(code, sign)
     propose_numbers(proposal)
     _doubt_the_rest(proposal)
+    _suggest_ends(proposal)
+
+
+def _suggest_ends(proposal: Proposal) -> None:
+    """The only two letters of a map with no endpoints may well be them, in either order."""
+    if len(proposal.names) != 2 or proposal.reading.ends or proposal.meaning("start", "target"):
+        return
+    letters = sorted(proposal.names, key=lambda code: int(proposal.symbols.nodes([code])[0]))
+    option = proposal.choice(dict(zip(letters, ("start", "target"), strict=True))).options
+    spelled = proposal.spelled(letters, "and")
+    proposal.remarks.append(f"If {spelled} are the endpoints, {option} says so, or the reverse.")
 
 
 def _is_letter(sign: str) -> bool:
@@ -57,8 +69,10 @@ def _end_letters(proposal: Proposal, codes: dict[str, list[int]]) -> tuple[str, 
     lacks_only_t = "T" not in codes and ("S" in codes or proposal.meaning("start"))
     if lacks_only_t and len(goals) == 1:
         proposal.remarks.append(f"There is no T, so {goals[0]} is the target.")
-        if lone == {"S", goals[0], _EITHER_END} and not proposal.reading.ends:
-            _doubt_ends(proposal, *(codes[letter][0] for letter in ("S", goals[0], _EITHER_END)))
+        either = lone & set(_EITHER_END[goals[0]])
+        is_few = {"S", goals[0]} <= lone and len(lone) <= 4  # more lone letters are names
+        if len(either) == 1 and is_few and not proposal.reading.ends:
+            _doubt_ends(proposal, *(codes[letter][0] for letter in ("S", goals[0], *either)))
         return "S", goals[0]
     if {"A", "B"} <= lone and not {"S", "T"} <= codes.keys():
         proposal.remarks.append("A is the start and B is the target.")

@@ -143,8 +143,12 @@ def _propose(proposal: Proposal, said: dict[int, str]) -> None:
         proposal.take(under, "floor")
         drawn = [code for code in rest if symbols.numbers[code]]
         usual = [] if proposal.meaning("floor") else drawn[:1] if len(drawn) > 1 else rest[:1]
+        codes, doubted = symbols.codes, proposal.undecided(rest)
+        outer = set(np.concatenate([codes[0], codes[-1], codes[:, 0], codes[:, -1]]).tolist())
         proposal.doubt_walls(
-            {c: "floor" if c in usual else "wall" for c in proposal.undecided(rest)}
+            {code: "floor" if code in usual else "wall" for code in doubted},
+            # A track or a dungeon is drawn in many tiles, on a ground that reaches the border.
+            {code: "wall" if code in outer else "floor" for code in doubted},
         )
 
 
