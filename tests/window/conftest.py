@@ -1,5 +1,6 @@
 import math
 import multiprocessing
+import os
 from types import SimpleNamespace
 
 import pygame
@@ -35,9 +36,11 @@ def shared_themes(monkeypatch):
 
 
 @pytest.fixture
-def quick_jobs(monkeypatch):
+def quick_jobs(monkeypatch, pytestconfig):
     """A job's process begins with its imports done. `test_jobs.py` starts them as users do."""
     if "forkserver" in multiprocessing.get_all_start_methods():
+        # The server ignores our sys.path, and might find another copy of the product installed.
+        monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath), prepend=os.pathsep)
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(_JOBS_NEED)
         monkeypatch.setattr(multiprocessing, "get_context", lambda method=None: context)
