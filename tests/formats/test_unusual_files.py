@@ -123,3 +123,11 @@ def test_sides_under_an_unknown_key_are_not_dropped():
     cells = [[{"cost": 1, "go": sides} for sides in row] for row in (["e,s", "w,s"], ["n", "n"])]
     with pytest.raises(InputError, match="sides under 'go'"):
         parse_text(json.dumps({"grid": cells}))
+
+
+def test_the_bare_endpoints_of_rooms_are_asked_about_if_they_fit_both_ways(solve):
+    rooms = [[{"moves": sides} for sides in row] for row in (["es", "ws"], ["n", "n"])]
+    maze = {"initial_state": [0, 1], "goal_states": [[1, 1]], "maze": rooms}
+    assert solve(json.dumps(maze)) == [1, 3]
+    assert solve(json.dumps(maze), "--start 0,0") == 2
+    assert said(parse_text(json.dumps(maze | {"initial_state": [5, 5]})), "start is left out")

@@ -138,9 +138,8 @@ def _rows(members: Mapping[str, Any]) -> _Found:
 
 def _unwrapped(row: Any) -> Any:
     """Some serialisers cannot nest lists, and put each row in an object."""
-    if isinstance(row, dict) and len(row) == 1 and isinstance(inner := next(iter(row.values())), list):
-        return inner
-    return row
+    members = list(row.values()) if isinstance(row, dict) else []
+    return members[0] if len(members) == 1 and isinstance(members[0], list) else row
 
 
 def _whole(number: Any) -> Any:

@@ -12,7 +12,7 @@ import numpy as np
 from visualizer.errors import InputError
 from visualizer.formats.messages import quoted
 from visualizer.formats.rooms import records, wall_bits
-from visualizer.formats.rooms.maze import Maze
+from visualizer.formats.rooms.maze import Ends, Maze
 from visualizer.formats.rooms.sides import Turn
 from visualizer.formats.source import Source
 from visualizer.formats.text.page import HEAD
@@ -210,29 +210,43 @@ def _role(key: object) -> str:
 def _with_ends(
     laid: records.Laid, rooms: list[tuple[Place, Any]], holders: tuple[Any, ...]
 ) -> Maze:
-    maze, sample = laid.maze, rooms[0][1] if rooms else None
-    keys = set[Any]().union(*(room for _, room in rooms if isinstance(room, dict)))
-    ends, remarks = [], list(maze.remarks)
-    for roles in _STARTS, _TARGETS:
-        flags = [key for key in keys if _role(key) in roles]
-        nodes = [
-            laid.node(*place) for key in flags for place, room in rooms if room.get(key) is True
-        ]
-        given = [value for each in holders for key, value in each.items() if _role(key) in roles]
-        for value in given[:1] if not nodes else ():
-            several = isinstance(value, list) and not _place(value)
-            nodes = [_node(laid, each, sample) for each in (value if several else [value])]
-        if None in nodes:
-            name = "start" if roles is _STARTS else "target"
-            remarks.append(f"The file's {name} is left out: it is not clear which room it means.")
-        ends.append([] if None in nodes else [node for node in nodes if node is not None])
-    if len(ends[0]) > 1:
+    """A bare pair of numbers may be (row, column) or (x, y), if both lie in the maze."""
+    ways = [
+        [_nodes(laid, rooms, holders, roles, as_xy) for roles in (_STARTS, _TARGETS)]
+        for as_xy in (False, True)
+    ]
+    lost = [sum(nodes is None for nodes in way) for way in ways]
+    ways = [way for way, count in zip(ways, lost, strict=True) if count == min(lost)]
+    remarks = [
+        f"The file's {name} is left out: it is not clear which room it means."
+        for name, nodes in zip(("start", "target"), ways[0], strict=True)
+        if nodes is None
+    ]
+    if len(ways[0][0] or ()) > 1:
         raise InputError("more than one room is the start")
-    start = next(iter(ends[0]), None)
-    return replace(maze, remarks=tuple(remarks), start=start, targets=tuple(ends[1]))
+    ends = (Ends(starts[0] if starts else None, targets or ()) for starts, targets in ways)
+    return replace(laid.maze, remarks=(*laid.maze.remarks, *remarks), ends=tuple(ends))
 
 
-def _node(laid: records.Laid, given: Any, sample: Any) -> int | None:
+def _nodes(
+    laid: records.Laid,
+    rooms: list[tuple[Place, Any]],
+    holders: tuple[Any, ...],
+    roles: set[str],
+    as_xy: bool,
+) -> tuple[int, ...] | None:
+    """The rooms that the file gives those roles; None if one of them is not in the maze."""
+    keys = set[Any]().union(*(room for _, room in rooms if isinstance(room, dict)))
+    flags = [key for key in keys if _role(key) in roles]
+    nodes = [laid.node(*place) for key in flags for place, room in rooms if room.get(key) is True]
+    given = [value for each in holders for key, value in each.items() if _role(key) in roles]
+    for value in given[:1] if not nodes else ():
+        places = value if isinstance(value, list) and not _place(value) else [value]
+        nodes = [_node(laid, each, rooms[0][1] if rooms else None, as_xy) for each in places]
+    return None if None in nodes else tuple(node for node in nodes if node is not None)
+
+
+def _node(laid: records.Laid, given: Any, sample: Any, as_xy: bool) -> int | None:
     if (place := _place(given)) is None:
         return None
     is_placed = _place(sample) is not None
@@ -240,5 +254,4 @@ def _node(laid: records.Laid, given: Any, sample: Any) -> int | None:
         return laid.node(*(place[::-1] if laid.turn.swaps and not is_placed else place))
     if is_placed:
         return laid.node(*(place[::-1] if _axes(sample) == ("y", "x") else place))
-    nodes = {laid.node(*place), laid.node(*place[::-1])} - {None}  # row,column or x,y
-    return nodes.pop() if len(nodes) == 1 else None
+    return laid.node(*(place[::-1] if as_xy != laid.turn.swaps else place))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -14,6 +14,11 @@ from visualizer.world.thin_walls import ThinWalls, packed
 _MOST_DOORS = 2
 
 
+class Ends(NamedTuple):
+    start: int | None = None
+    targets: tuple[int, ...] = ()
+
+
 @dataclass(frozen=True)
 class Maze:
     walls: ThinWalls
@@ -22,8 +27,7 @@ class Maze:
     fit: Fit = Fit.SURE
     marks: Mapping[str, Ints] = field(default_factory=dict)  # the rooms that show each character
     trails: frozenset[str] = frozenset()  # the marks that also lie in the gaps between rooms
-    start: int | None = None  # if the file gives it in another way
-    targets: tuple[int, ...] = ()
+    ends: tuple[Ends, ...] = (Ends(),)  # if given in another way: as (row, column), and as (x, y)
     costs: Floats | None = None  # of entering each room
 
     @classmethod

@@ -10,11 +10,12 @@ from visualizer.formats.grids.legend import Proposal, interpret
 from visualizer.formats.grids.legend.usual_signs import take_marks
 from visualizer.formats.grids.symbols import Symbols
 from visualizer.formats.rooms import cells, drawing, table, wall_bits
-from visualizer.formats.rooms.maze import Maze
+from visualizer.formats.rooms.maze import Ends, Maze
 from visualizer.formats.source import Source
 from visualizer.formats.text.page import Fit
 from visualizer.world.grid import Grid
 from visualizer.world.grid_edits import grid_of
+from visualizer.world.reading import Ambiguous, Choice
 from visualizer.world.scene import Scene
 from visualizer.world.thin_walls import with_outline
 
@@ -57,8 +58,24 @@ def _find(source: Source) -> Maze | InputError | None:
 def _scene(maze: Maze, source: Source) -> Scene:
     if not maze.marks:
         grid = Grid.empty(*maze.walls.shape) if maze.costs is None else Grid.from_costs(maze.costs)
-        return _with_walls(maze, Scene(grid, maze.start, maze.targets))
+        return _between_stated_ends(maze, grid, source)
     return interpret(_symbols(maze), source, partial(_propose, maze), partial(_with_walls, maze))
+
+
+def _between_stated_ends(maze: Maze, grid: Grid, source: Source) -> Scene:
+    def changes(ends: Ends) -> dict[str, object]:
+        """For the endpoints that the user has not given."""
+        said: dict[str, object] = {}
+        if ends.start is not None and source.reading.start is None:
+            said["start"] = "{},{}".format(*grid.cell(ends.start))
+        if ends.targets and not source.reading.targets:
+            said["targets"] = tuple("{},{}".format(*grid.cell(end)) for end in sorted(ends.targets))
+        return said
+
+    if changes(maze.ends[0]) != changes(maze.ends[-1]):
+        choices = map(Choice, ("(row, column)", "(x, y)"), map(changes, maze.ends))
+        raise Ambiguous("the endpoints could be (row, column) or (x, y).", list(choices))
+    return _with_walls(maze, Scene(grid, *maze.ends[0]))
 
 
 def _symbols(maze: Maze) -> Symbols:

@@ -10,7 +10,7 @@ import numpy as np
 from visualizer.errors import InputError
 from visualizer.formats.messages import listed, skipped
 from visualizer.formats.rooms import sides
-from visualizer.formats.rooms.maze import Maze
+from visualizer.formats.rooms.maze import Ends, Maze
 from visualizer.formats.source import Source
 from visualizer.formats.text.page import HEAD, Fit
 from visualizer.world.arrays import Bools, Ints
@@ -165,4 +165,4 @@ def _with_ends(maze: Maze, lines: Sequence[str], others: list[int]) -> Maze:
     start, target = (row * columns + column for row, column in ends)
     rest = skipped(lines, [index for index in others if index not in places | routes])
     remarks = *maze.remarks, f"The start and the target follow as {form}.", *rest
-    return replace(maze, remarks=remarks, fit=Fit.SURE, start=start, targets=(target,))
+    return replace(maze, remarks=remarks, fit=Fit.SURE, ends=(Ends(start, (target,)),))
