@@ -48,6 +48,7 @@ class Log:
         self.firsts: list[int] = [0]  # for each step, how long `nodes` was when it began
         self.steps_stored = self.openings_stored = 0
         self.came_from = NOBODY  # the parent of the node being expanded
+        self.reached: Any = None  # the frontier's table
         self.chores: list[Iterator[int]] = []  # optional work between steps; yields its effort
 
         self.way_back: Any = None  # the problem of a search from the targets, if there is one

@@ -28,7 +28,7 @@ class Frontier(ABC):
         self, problem: Problem, log: Log, order: Order, repeats: Repeats, guide: Guide | None = None
     ) -> None:
         self.problem, self.log, self.order, self.repeats = problem, log, order, repeats
-        self.reached = problem.table()
+        self.reached = log.reached = problem.table()
         self._nodes, self._costs, self._numbers = log.nodes, log.costs, log.numbers
         self._fresh: list[Entry] = []  # opened, and not yet put in order
         self._ready: list[Entry] = []  # the first in order, with the very next at the end

@@ -7,7 +7,7 @@ from typing import Any, Self, cast
 
 import numpy as np
 
-from visualizer.search.log import NOBODY, Log
+from visualizer.search.log import Log
 from visualizer.search.problem import Again, Children, Table
 from visualizer.search.problems.on_map import MapProblem
 from visualizer.search.problems.steps import Steps
@@ -76,26 +76,26 @@ class GridProblem(GridBasics):
         if self.grid.has_terrain or opens_again == "any" or not has_shortcuts:
             return self
         masks, reach, steps = self._tiles.masks, self._tiles.reach, self._steps
-        around, onward, beyond, previous = steps.around, steps.onward, steps.beyond, NOBODY
+        around, onward, ahead, lengths = steps.around, steps.onward, steps.ahead, steps.lengths
+        reached, not_yet = log.reached, math.inf
 
         def not_the_parents(node: int) -> Children:
             if (parent := log.came_from) < 0:
                 return around[masks[node] or reach(node)](node)
             return onward[node - parent][masks[node] or reach(node)](node)
 
-        def nor_the_last_ones(node: int) -> Children:
-            """The node expanded before is often a neighbour, and has opened all round it."""
-            nonlocal previous
-            apart, previous, mask = node - previous, node, masks[node] or reach(node)
+        def only_new_ones(node: int) -> Children:
             if (parent := log.came_from) < 0:
-                return around[mask](node)
-            if apart in beyond:
-                return around[beyond[node - parent][mask] & beyond[apart][mask]](node)
-            return onward[node - parent][mask](node)
+                return around[masks[node] or reach(node)](node)
+            found: tuple[tuple[int, float], ...] = ()
+            for move in ahead[node - parent][masks[node] or reach(node)]:
+                if reached[node + move] == not_yet:
+                    found += ((node + move, lengths[move]),)
+            return found
 
         pruned = copy(self)
-        is_worth_it = opens_again == "none" and self.settings.moves == 8 and self.grid.columns > 2
-        pruned.children = nor_the_last_ones if is_worth_it else not_the_parents
+        is_sifted = opens_again == "none" and self.grid.columns > 2
+        pruned.children = only_new_ones if is_sifted else not_the_parents
         return pruned
 
     def _use(self, tiles: Tiles) -> None:

@@ -17,7 +17,7 @@ class Steps:
 
     `onward[cell - parent][mask](cell)` leaves out the cells that the parent could step to itself.
     On level ground they are never reached more cheaply by way of this cell.
-    `beyond[cell - neighbour][mask]` is the mask of the moves that are then left.
+    `ahead[cell - parent][mask]` has just what to add to the cell, for those same children.
     """
 
     @staticmethod
@@ -32,17 +32,18 @@ class Steps:
         self.around: list[Callable[[int], Children]] = [
             _adder(len(moves))(*chain(*moves)) for moves in self.moves
         ]
-        self.onward = {move: self.around for move, _ in by_way.values()}
-        self.beyond: dict[int, list[int]] = {}
-        for (r, c), (move, _) in by_way.items() if columns > 2 else ():  # else two moves coincide
-            needs = _shortcuts((r, c), directions).items()
-            self.beyond[move] = [
-                mask & ~sum(bit for bit, free in needs if mask & free == free)
-                if mask & BIT[-r, -c]
-                else mask
-                for mask in masks
+        self.lengths = dict(by_way.values())
+        offsets = [tuple(move for move, _ in moves) for moves in self.moves]
+        self.onward: dict[int, list[Callable[[int], Children]]] = {}
+        self.ahead: dict[int, list[tuple[int, ...]]] = {}
+        for way, (move, _) in by_way.items():
+            # With fewer columns, two moves coincide.
+            needs = _shortcuts(way, directions).items() if columns > 2 else ()
+            left = [
+                mask & ~sum(bit for bit, free in needs if mask & free == free) for mask in masks
             ]
-            self.onward[move] = [self.around[mask] for mask in self.beyond[move]]
+            self.onward[move] = [self.around[mask] for mask in left]
+            self.ahead[move] = [offsets[mask] for mask in left]
 
 
 @cache
