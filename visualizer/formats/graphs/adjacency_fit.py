@@ -94,7 +94,8 @@ def _fit_of_rows(lines: Sequence[Line], is_whole: bool) -> Fit:
         return Fit.NO
     is_closed = is_whole and heads <= set(nodes)
     is_ragged = len({len(line.rest) for line in lines}) > 1
-    if not (is_numbered or is_ragged or is_closed) and any(map(str.isdecimal, heads)):
+    is_lettered = not (is_numbered and all(map(is_number, nodes)))
+    if is_lettered and not (is_ragged or is_closed) and any(map(str.isdecimal, heads)):
         return Fit.POSSIBLE  # costs, with letters for the endpoints
     if not is_numbered:
         return Fit.SURE if is_ragged or is_closed or any(has_costs) else Fit.POSSIBLE
