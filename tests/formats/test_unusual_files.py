@@ -75,7 +75,7 @@ def test_rows_in_objects():
 )
 def test_rooms_that_spell_their_sides_and_have_costs(solve, key, sides):
     rooms = [[{"cost": 1, key: each} for each in row] for row in sides]
-    rooms[0][1]["cost"] = 4
+    rooms[0][1]["cost"] = "4.0"
     text = json.dumps({"maze": rooms})
     assert costs(parse_text(text)) == [[1, 4], [1, 1]]
     assert solve(text, "--start 1,0 --target 1,1") == 6
@@ -127,7 +127,7 @@ def test_sides_under_an_unknown_key_are_not_dropped():
 
 def test_the_bare_endpoints_of_rooms_are_asked_about_if_they_fit_both_ways(solve):
     rooms = [[{"moves": sides} for sides in row] for row in (["es", "ws"], ["n", "n"])]
-    maze = {"initial_state": [0, 1], "goal_states": [[1, 1]], "maze": rooms}
+    maze = {"initial_state": [0.0, "1"], "goal_states": [[1, 1]], "maze": rooms}
     assert solve(json.dumps(maze)) == [1, 3]
     assert solve(json.dumps(maze), "--start 0,0") == 2
     assert said(parse_text(json.dumps(maze | {"initial_state": [5, 5]})), "start is left out")

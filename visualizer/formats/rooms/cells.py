@@ -23,7 +23,9 @@ _OPENING = re.compile(r"^(?:[^\n={\[]{1,80}=)?[ \t]*([\[{])", re.M)
 _KEY = re.compile(r"""["'](\w{1,20})["']\s*:\s*(\S)""")
 _NUMBERS = re.compile(r"\[([\d\s,]+)\]")
 _LISTS_OF_FOUR = re.compile(r"\[\s*\[\s*\[(\s*\w+\s*,){3}\s*\w+\s*\]")
+_WHOLE = re.compile(r"-?\d{1,6}(\.0*)?")
 _PAIR = re.compile(r"\D?\s*(\d{1,6})\s*[,_ -]\s*(\d{1,6})\s*\D?")
+_NUMBER = re.compile(r"\d+(\.\d*)?(e[-+]?\d+)?")
 _LONGEST_LITERAL = 5_000_000  # characters
 _STARTS = {"start", "entry", "entrance", "source", "begin", "initial"}
 _TARGETS = {"end", "goal", "goals", "target", "targets", "exit", "finish", "destination"}
@@ -127,8 +129,8 @@ def _place(thing: Any) -> Place | None:
     elif isinstance(thing, str) and (found := _PAIR.fullmatch(thing)):
         return int(found[1]), int(found[2])
     is_pair = isinstance(thing, list | tuple) and len(thing) == 2
-    is_place = is_pair and all(type(each) is int and abs(each) < 10**6 for each in thing)
-    return (thing[0], thing[1]) if is_place else None
+    is_place = is_pair and all(_WHOLE.fullmatch(str(each)) for each in thing)
+    return (int(float(thing[0])), int(float(thing[1]))) if is_place else None
 
 
 def _laid_out(
@@ -175,9 +177,9 @@ def _costs(laid: records.Laid, rooms: list[tuple[Place, Any]]) -> Floats | None:
         return None
     costs = np.ones(laid.maze.walls.shape)
     for place, cost in stated:
-        if type(cost) not in (int, float) or not 0 < cost <= MAX_COST:
+        if not (_NUMBER.fullmatch(str(cost)) and 0 < float(str(cost)) <= MAX_COST):
             raise InputError(f"the room {place} costs {quoted(cost)}, but a cost is above 0")
-        costs.flat[laid.node(*place) or 0] = cost
+        costs.flat[laid.node(*place) or 0] = float(cost)
     return costs
 
 
