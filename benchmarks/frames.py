@@ -16,8 +16,8 @@ from benchmarks.report import mark, ms, row, table, timed
 from visualizer.app.model.document import Origin
 from visualizer.app.start import open_window, tune_interpreter
 from visualizer.app.window import Window
+from visualizer.world.default_ends import with_endpoints
 from visualizer.world.grid import Grid
-from visualizer.world.reach import with_endpoints
 from visualizer.world.scene import Scene
 from visualizer.world.thin_walls import packed
 

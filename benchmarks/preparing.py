@@ -12,11 +12,11 @@ import visualizer
 from benchmarks.report import mark, ms, row, table, timed
 from visualizer import formats
 from visualizer.search.problems import pose
-from visualizer.search.reference import Reference
 from visualizer.search.starting import best_search
-from visualizer.search.truth import Truth
+from visualizer.search.true_costs.reference import Reference
+from visualizer.search.true_costs.truth import Truth
+from visualizer.world.default_ends import with_endpoints
 from visualizer.world.grid import Grid
-from visualizer.world.reach import with_endpoints
 from visualizer.world.scene import Scene
 
 _MAPS = "8room_000", "AR0011SR", "Aftershock", "Berlin_0_512", "maze512-32-0", "random512-10-0"

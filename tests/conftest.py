@@ -45,7 +45,7 @@ def patient_clocks(monkeypatch):
     """A busy machine must not trip the product's own limits. Tests of a limit give their own."""
     for clock in (
         "user_code.TIME_LIMIT",
-        "cli.compare._SENSIBLE_SECONDS",
+        "cli.commands.compare._SENSIBLE_SECONDS",
     ):
         monkeypatch.setattr(f"visualizer.{clock}", 600.0)
 

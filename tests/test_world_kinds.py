@@ -8,7 +8,7 @@ import pytest
 import visualizer
 from visualizer.app.actions.kinds import handling_of
 from visualizer.render.kinds import look_of
-from visualizer.world.heuristics import choose
+from visualizer.world.estimating.heuristics import choose
 from visualizer.world.world import World
 
 SWITCH = re.compile(

@@ -16,7 +16,7 @@ from visualizer.search.record.trace import Trace
 from visualizer.search.registry import as_walk, find_algorithm
 from visualizer.search.walking.walk import Walk
 from visualizer.user_code.lookup import trace_of
-from visualizer.world.heuristics import Heuristic
+from visualizer.world.estimating.heuristics import Heuristic
 from visualizer.world.scene import Scene, is_log
 
 Function = Callable[..., object]

@@ -9,7 +9,7 @@ import numpy as np
 from visualizer import formats
 from visualizer.errors import InputError
 from visualizer.search.registry import as_walk, find_algorithm
-from visualizer.world.heuristics import Function, Heuristic
+from visualizer.world.estimating.heuristics import Function, Heuristic
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.rules import is_problem
 from visualizer.world.scene import Scene, is_external

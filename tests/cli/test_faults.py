@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 from visualizer import load
-from visualizer.cli import solve
-from visualizer.cli.commands import COMMANDS
+from visualizer.cli.commands import COMMANDS, solve
 
 MAIN = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
 

@@ -9,7 +9,7 @@ from visualizer.explain.appraisal import Appraisal
 from visualizer.formats import parse_text
 from visualizer.search.problems import pose
 from visualizer.search.starting import start_search
-from visualizer.search.truth import Truth
+from visualizer.search.true_costs.truth import Truth
 
 
 def judged(world, algorithm, **options):

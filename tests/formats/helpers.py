@@ -4,9 +4,9 @@ import networkx as nx
 import numpy as np
 from hypothesis import strategies as st
 
+from visualizer.world.estimating.heuristics import HEURISTICS
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.grid import Grid
-from visualizer.world.heuristics import HEURISTICS
 from visualizer.world.scene import Scene
 from visualizer.world.settings import GOAL_TESTS, TIES, Settings
 

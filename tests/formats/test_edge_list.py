@@ -127,7 +127,7 @@ def test_refuses(text, message):
 
 @pytest.mark.parametrize("first", ["", "from to cost\n", "1000 999\n"])
 def test_counting_ahead_keeps_to_the_exact_limit(monkeypatch, first):
-    monkeypatch.setattr("visualizer.formats.graphs.edge_sections.MAX_NODES", 1000)
+    monkeypatch.setattr("visualizer.formats.graphs.typed.edge_sections.MAX_NODES", 1000)
     monkeypatch.setattr("visualizer.world.limits.MAX_NODES", 1000)
     text = first + "".join(f"{node} {node + 1} 2\n" for node in range(999))
     places = "name x y\n" + "".join(f"{node} 0.{node} 1.{node}\n" for node in range(1000))

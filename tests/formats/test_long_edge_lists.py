@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from visualizer import InputError, formats
-from visualizer.formats.graphs import edge_sections
+from visualizer.formats.graphs.typed import edge_sections
 
 ODDITIES = (
     "",

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from visualizer.formats import MAP_SUFFIXES, load, parse_text, save
-from visualizer.world import grid_edits
+from visualizer.world.edits import grid_edits
 
 HEADER = "type octile\nheight 2\nwidth 3\nmap\n"
 GRAPHML = """<graphml><key id="r" attr.name="road"/><key id="l" attr.name="label"/>

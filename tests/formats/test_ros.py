@@ -9,9 +9,9 @@ import visualizer
 from tests.formats.helpers import everything, said, sketch
 from visualizer.errors import InputError
 from visualizer.formats import load, save
-from visualizer.world import grid_edits
+from visualizer.world.default_ends import with_endpoints
+from visualizer.world.edits import grid_edits
 from visualizer.world.grid import Grid
-from visualizer.world.reach import with_endpoints
 from visualizer.world.scene import Scene
 
 UNEXPLORED = Path(__file__).parents[1] / "cases/files/unexplored.yaml"

@@ -1,7 +1,7 @@
 import pytest
 
 import visualizer
-from visualizer.search.branching import effective_branching
+from visualizer.search.record.branching import effective_branching
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def test_a_part_claims_only_what_is_true_of_the_whole():
 
 
 def test_a_map_past_the_limit_is_checked_around_its_target(monkeypatch):
-    monkeypatch.setattr("visualizer.search.space.MOST_CELLS", 49)
+    monkeypatch.setattr("visualizer.search.true_costs.space.MOST_CELLS", 49)
     scene = visualizer.load("welcome")
     true, report = true_costs(as_networkx(scene), scene.targets), visualizer.heuristics(scene)
     assert not report.complete and report["manhattan"].admissible is None

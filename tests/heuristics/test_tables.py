@@ -3,7 +3,7 @@ import pytest
 
 import visualizer
 from visualizer.formats import load, parse_text, save
-from visualizer.world import graph_edits
+from visualizer.world.edits import graph_edits
 
 TWO = "name,h2,h1,h_Mine\nS,0.3,0.1,9\nA,0.2,0.1,\nT,0,0,0\nfrom,to,cost\nS,A,0.1\nA,T,0.2\nS,T,1\n"
 

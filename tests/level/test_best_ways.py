@@ -7,8 +7,8 @@ import pytest
 import visualizer
 from tests.level.boards import board
 from visualizer.formats import parse_text
-from visualizer.search.best_ways import best_ways
 from visualizer.search.problems import pose
+from visualizer.search.true_costs.best_ways import best_ways
 
 
 def one_way_streets(seed):
@@ -28,7 +28,7 @@ def on_a_board(seed):
 @pytest.mark.parametrize("moving", ["start", "target"])
 @pytest.mark.parametrize("make", [on_a_board, one_way_streets])
 def test_the_path_is_the_best_wherever_the_end_goes(make, moving, monkeypatch):
-    monkeypatch.setattr("visualizer.search.best_ways._BAND", 10)
+    monkeypatch.setattr("visualizer.search.true_costs.best_ways._BAND", 10)
     for seed in range(8):
         scene, rng = make(seed), random.Random(seed)
         ways = best_ways(scene, moving)

@@ -10,9 +10,9 @@ import visualizer
 from tests.level.boards import board, costs_of, unknown_of
 from visualizer.errors import InputError
 from visualizer.formats import parse_text
-from visualizer.world import brush, grid_edits
+from visualizer.world.edits import brush, grid_edits
+from visualizer.world.edits.resizing import ANCHORS, resized
 from visualizer.world.grid import Grid
-from visualizer.world.resizing import ANCHORS, resized
 
 
 def test_a_line_is_a_square_brush_along_unbroken_cells():

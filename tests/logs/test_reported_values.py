@@ -8,8 +8,8 @@ from visualizer.search.algorithm import Algorithm
 from visualizer.search.log import Outcome
 from visualizer.search.record.history import History
 from visualizer.search.record.steps import steps_of
-from visualizer.search.replaying import replaying
-from visualizer.search.report import ReportedSearch
+from visualizer.search.reported.replaying import replaying
+from visualizer.search.reported.report import ReportedSearch
 from visualizer.search.starting import start_search
 
 

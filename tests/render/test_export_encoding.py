@@ -8,13 +8,13 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from PIL import Image, ImageSequence
 
+from visualizer.render.canvases.svg import SvgCanvas
 from visualizer.render.export import ExportOptions
 from visualizer.render.export.gif import write_gif
 from visualizer.render.export.timing import plan_frames
 from visualizer.render.export.webp import write_webp
 from visualizer.render.fonts import BODY
 from visualizer.render.geometry import Box
-from visualizer.render.svg_canvas import SvgCanvas
 from visualizer.render.theme import LIGHT
 
 

@@ -7,12 +7,12 @@ import pygame
 import pytest
 
 from visualizer.formats import load
-from visualizer.render import scripts
+from visualizer.render import font_choice as scripts
+from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.export import ExportOptions, export_picture
 from visualizer.render.fonts import BODY, FILES, NO_FONT, NUMBER
-from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.theme import LIGHT
-from visualizer.world.reach import with_endpoints
+from visualizer.world.default_ends import with_endpoints
 
 CJK = Path(__file__).parents[1] / "cases" / "files" / "cjk.csv"
 

@@ -10,11 +10,11 @@ import pytest
 
 from visualizer.formats import load
 from visualizer.render.canvas import Canvas
+from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.geometry import Box
 from visualizer.render.graph.plan import warm_up
 from visualizer.render.graph.view import GraphView
 from visualizer.render.kinds import look_of
-from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.theme import LIGHT
 from visualizer.render.view import Picture
 from visualizer.render.views import make_view

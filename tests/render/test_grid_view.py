@@ -6,11 +6,11 @@ import pytest
 
 from tests.render.test_graph_view import pictures
 from visualizer.render.camera import Camera
+from visualizer.render.canvases.pixels import PixelCanvas
+from visualizer.render.canvases.svg import SvgCanvas
 from visualizer.render.geometry import Box
-from visualizer.render.grid_view import GridView
-from visualizer.render.legend import legend_keys
-from visualizer.render.pixel_canvas import PixelCanvas
-from visualizer.render.svg_canvas import SvgCanvas
+from visualizer.render.grid.view import GridView
+from visualizer.render.legend_keys import legend_keys
 from visualizer.render.theme import DARK, LIGHT
 from visualizer.render.view import Picture
 from visualizer.search.record.snapshot import State

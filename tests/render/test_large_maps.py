@@ -7,12 +7,12 @@ import pytest
 import visualizer
 from visualizer.exporting import write_file
 from visualizer.render.camera import Camera
+from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.export import ExportOptions
 from visualizer.render.export.finished_search import FinishedSearch
 from visualizer.render.geometry import Box
-from visualizer.render.grid_view import GridView
-from visualizer.render.legend import legend_keys
-from visualizer.render.pixel_canvas import PixelCanvas
+from visualizer.render.grid.view import GridView
+from visualizer.render.legend_keys import legend_keys
 from visualizer.render.theme import LIGHT
 from visualizer.render.view import Picture
 from visualizer.world.grid import Grid

@@ -11,7 +11,7 @@ from visualizer.explain.lines import lines_run
 from visualizer.explain.narration import Story
 from visualizer.formats import load, parse_text
 from visualizer.render.geometry import Box
-from visualizer.render.legend import legend_keys
+from visualizer.render.legend_keys import legend_keys
 from visualizer.render.puzzle.on_map import searched_at
 from visualizer.render.puzzle.playing import Projector
 from visualizer.render.puzzle.view import StateView

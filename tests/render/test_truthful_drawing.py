@@ -9,7 +9,7 @@ from visualizer.explain.narration import Story
 from visualizer.formats import load
 from visualizer.render.geometry import Box
 from visualizer.render.graph.view import GraphView
-from visualizer.render.grid_view import GridView
+from visualizer.render.grid.view import GridView
 from visualizer.render.panel import Caption, PanelState, draw_panel
 from visualizer.render.theme import LIGHT
 from visualizer.render.tree.view import TreeView

@@ -5,11 +5,11 @@ import pygame
 import pytest
 
 from tests.rooms.mazes import WAYS, Maze
-from visualizer.cli.board import text_board
+from visualizer.cli.text.board import text_board
 from visualizer.render.camera import Camera
+from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.geometry import Box
-from visualizer.render.grid_view import GridView
-from visualizer.render.pixel_canvas import PixelCanvas
+from visualizer.render.grid.view import GridView
 from visualizer.render.theme import LIGHT
 from visualizer.render.view import Picture
 from visualizer.search.starting import start_search

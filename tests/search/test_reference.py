@@ -5,10 +5,10 @@ import pytest
 
 import visualizer
 from tests import oracle
-from visualizer.search.flood import flood
 from visualizer.search.problems import pose
-from visualizer.search.reference import Reference
-from visualizer.search.truth import Truth
+from visualizer.search.true_costs.flood import flood
+from visualizer.search.true_costs.reference import Reference
+from visualizer.search.true_costs.truth import Truth
 from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
 

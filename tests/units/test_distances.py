@@ -5,7 +5,7 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from visualizer.search.distance_field import distance_field
+from visualizer.search.true_costs.distance_field import distance_field
 from visualizer.world.grid import Grid
 from visualizer.world.nearest import nearest_reachable
 from visualizer.world.scene import Scene

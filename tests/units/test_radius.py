@@ -7,7 +7,7 @@ from scipy import ndimage
 import visualizer
 from visualizer.errors import InputError
 from visualizer.formats import load, save
-from visualizer.world import grid_edits
+from visualizer.world.edits import grid_edits
 from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
 

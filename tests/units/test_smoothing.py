@@ -8,8 +8,8 @@ import pytest
 from scipy import ndimage
 
 import visualizer
+from visualizer.world.default_ends import with_endpoints
 from visualizer.world.grid import Grid
-from visualizer.world.reach import with_endpoints
 from visualizer.world.scene import Scene
 from visualizer.world.thin_walls import BELOW, RIGHT, packed
 

@@ -13,8 +13,8 @@ from visualizer.app.start import open_window
 _JOBS_NEED = [
     "cloudpickle",
     "scipy.sparse.csgraph",
-    "visualizer.app.model.jobs",
-    "visualizer.app.model.tasks",
+    "visualizer.app.model.work.jobs",
+    "visualizer.app.model.work.tasks",
     "visualizer.exporting",
     "visualizer.render.export.writing",
 ]

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from visualizer.app.screen.conventions_menu import course_name
+from visualizer.app.screen.menus.conventions_menu import course_name
 from visualizer.formats import load
 from visualizer.render.export import ExportOptions, export_picture
 from visualizer.search.registry import ALGORITHMS

@@ -5,9 +5,9 @@ from functools import partial
 
 import pytest
 
-from visualizer.app.model import jobs as module
-from visualizer.app.model.jobs import SAVING, Jobs
 from visualizer.app.model.notices import Notices
+from visualizer.app.model.work import jobs as module
+from visualizer.app.model.work.jobs import SAVING, Jobs
 
 
 @pytest.fixture

@@ -11,8 +11,9 @@ from PIL import Image
 
 import visualizer
 from visualizer import formats
-from visualizer.app.model import draft_file, scene_file
-from visualizer.world.grid_edits import blank
+from visualizer.app.model.storage import draft_file
+from visualizer.app.model.storage import saved_scene as scene_file
+from visualizer.world.edits.grid_edits import blank
 
 RELEASED = Path(__file__).parents[1] / "released"
 ROS = "image: map.png\nresolution: 0.05\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"

@@ -1,8 +1,8 @@
 import pytest
 
 from tests import oracle
-from visualizer.app.model import surveyor
-from visualizer.search.landmarks import Landmarks
+from visualizer.app.model.work import surveyor
+from visualizer.search.true_costs.landmarks import Landmarks
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ def walls(user):
 
 
 def test_each_shape_is_previewed_and_is_one_undo(user, monkeypatch):
-    monkeypatch.setattr("visualizer.app.actions.shapes._AT_ONCE", 0)
+    monkeypatch.setattr("visualizer.app.actions.editing.shapes._AT_ONCE", 0)
     solid = {(row, column) for row in range(1, 5) for column in range(5, 11)}
     ring = {(row, column) for row, column in solid if row in (1, 4) or column in (5, 10)}
     for key, last, expected in (

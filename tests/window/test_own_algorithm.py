@@ -2,7 +2,7 @@ import pytest
 
 from tests.checking.solutions import BERKELEY, changed
 from visualizer import InputError
-from visualizer.app.model.tasks import write_table
+from visualizer.app.model.work.tasks import write_table
 from visualizer.user_code.problem_file import problem_scene
 
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from visualizer.app.model.imports import without_options
+from visualizer.app.model.storage.imports import without_options
 
 CASES = Path(__file__).parent.parent / "cases" / "files"
 WATER = "S~T\n.~.\n...\n"

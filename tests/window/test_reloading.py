@@ -11,7 +11,7 @@ _SECONDS = count(1)
 
 @pytest.fixture(autouse=True)
 def no_wait(monkeypatch):
-    monkeypatch.setattr("visualizer.app.actions.reloading._QUIET", 0)
+    monkeypatch.setattr("visualizer.app.actions.storage.reloading._QUIET", 0)
 
 
 @pytest.fixture

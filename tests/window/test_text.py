@@ -11,9 +11,9 @@ import pytest
 from tests.render.test_fonts import CJK, install  # noqa: F401
 from tests.render.test_graph_view import Recorder
 from visualizer.app.widgets.icons import draw_icon
-from visualizer.render import scripts
+from visualizer.render import font_choice as scripts
+from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.fonts import NO_FONT
-from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.theme import LIGHT
 
 OPEN_FILES = Path("/dev/fd")

@@ -1,6 +1,6 @@
 import json
 
-from visualizer.render.grid_palette import best_fill, margin_fill
+from visualizer.render.grid.palette import best_fill, margin_fill
 from visualizer.render.theme import LIGHT
 
 ROOM = [".........", ".........", "....#....", ".........", "........."]

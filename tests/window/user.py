@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pygame
 
+from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.geometry import Box
-from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.world.grid import Grid
 
 MODS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from visualizer.app.model.jobs import Jobs
 from visualizer.app.model.notices import Notices
 from visualizer.app.model.session import Session
+from visualizer.app.model.work.jobs import Jobs
 from visualizer.app.screen.board import Board
 from visualizer.app.widgets.popups import Popups
 

@@ -12,21 +12,21 @@ from typing import Any
 import platformdirs
 import pygame
 
-from visualizer.app.actions.importing import origin_of
-from visualizer.app.model import tasks
+from visualizer.app.actions.storage.importing import origin_of
 from visualizer.app.model.document import Document, Origin
-from visualizer.app.model.drafts import Drafts
-from visualizer.app.model.imports import Import
 from visualizer.app.model.notices import Notices
-from visualizer.app.model.preferences import Preferences
+from visualizer.app.model.storage.drafts import Drafts
+from visualizer.app.model.storage.imports import Import
+from visualizer.app.model.storage.preferences import Preferences
+from visualizer.app.model.work import tasks
 from visualizer.app.screen.display import Display, ask_for_real_pixels, desktop_size
 from visualizer.app.screen.regions import SMALLEST
 from visualizer.app.window import Window
 from visualizer.errors import InputError
 from visualizer.folders import working_folder
 from visualizer.formats.examples import load_example
+from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.marks import draw_start
-from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.theme import LIGHT
 from visualizer.world.scene import Scene, is_external
 

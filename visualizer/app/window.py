@@ -7,26 +7,26 @@ from pathlib import Path
 import pygame
 
 from visualizer.app.actions.classroom import Classroom
-from visualizer.app.actions.drags import Drag, Follow
-from visualizer.app.actions.exports import Exports
-from visualizer.app.actions.files import Files
+from visualizer.app.actions.editing.drags import Drag, Follow
+from visualizer.app.actions.editing.making import Maker
+from visualizer.app.actions.editing.puzzle_start import PuzzleStart
+from visualizer.app.actions.editing.tools import Tools
 from visualizer.app.actions.keys import Keyboard, bindings
-from visualizer.app.actions.making import Maker
 from visualizer.app.actions.pointer import end_at_hand, press_on_board
-from visualizer.app.actions.puzzle_start import PuzzleStart
-from visualizer.app.actions.reloading import Reloader
-from visualizer.app.actions.tools import Tools
+from visualizer.app.actions.storage.exports import Exports
+from visualizer.app.actions.storage.files import Files
+from visualizer.app.actions.storage.reloading import Reloader
 from visualizer.app.context import Context
 from visualizer.app.model.document import Document
-from visualizer.app.model.drafts import Drafts
-from visualizer.app.model.jobs import Jobs
 from visualizer.app.model.notices import Notices
-from visualizer.app.model.preferences import Preferences
 from visualizer.app.model.session import Session
+from visualizer.app.model.storage.drafts import Drafts
+from visualizer.app.model.storage.preferences import Preferences
+from visualizer.app.model.work.jobs import Jobs
 from visualizer.app.screen.board import Board
 from visualizer.app.screen.display import Display
 from visualizer.app.screen.help import Help
-from visualizer.app.screen.map_menus import MapsMenu
+from visualizer.app.screen.menus.map_menus import MapsMenu
 from visualizer.app.screen.messages import Messages
 from visualizer.app.screen.rail import Rail
 from visualizer.app.screen.screen import Screen

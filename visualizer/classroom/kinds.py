@@ -8,12 +8,11 @@ from visualizer.classroom.simplifying import simpler_graphs, simpler_grids
 from visualizer.formats import to_text
 from visualizer.search.problems import pose
 from visualizer.search.starting import settings_used
-from visualizer.world.graph_edits import graph_of
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.estimating.tables import PLAIN
+from visualizer.world.kinds import graph_of, grid_of
 from visualizer.world.moves import directions_in_order
 from visualizer.world.numbers import DIAGONAL, show
 from visualizer.world.scene import Scene
-from visualizer.world.tables import PLAIN
 
 
 class Exercise(ABC):

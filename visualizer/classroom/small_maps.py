@@ -13,11 +13,11 @@ from typing import NamedTuple
 import numpy as np
 
 from visualizer.search.problems import pose
-from visualizer.search.truth import true_costs
+from visualizer.search.true_costs.truth import true_costs
+from visualizer.world.estimating.tables import PLAIN
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.grid import FREE, WALL, Grid
 from visualizer.world.scene import Scene
-from visualizer.world.tables import PLAIN
 
 LETTERS = "ABCDEFGHIJKLMNOPQRUVWXYZ"  # without S and T
 _HEIGHTS = {1: (0,), 2: (4, -4), 3: (5, 0, -5)}  # of the nodes in a column

@@ -1,4 +1,4 @@
-"""The command line. Each command is a file with `add_options(parser)` and `run(arguments)`."""
+"""The command line. `commands` has a file for each command; the rest is what they share."""
 
 import gc
 import sys

@@ -13,7 +13,7 @@ from visualizer.formats.messages import located
 from visualizer.search.registry import ALGORITHMS, as_walk, find_algorithm
 from visualizer.user_code import TIME_LIMIT
 from visualizer.world.courses import COURSES
-from visualizer.world.heuristics import HEURISTICS
+from visualizer.world.estimating.heuristics import HEURISTICS
 from visualizer.world.reading import KINDS, Reading
 from visualizer.world.scene import is_external
 from visualizer.world.settings import (

@@ -16,9 +16,9 @@ from visualizer.explain.appraisal import Appraisal
 from visualizer.formats.guard import program_files, protect
 from visualizer.formats.messages import listed, located
 from visualizer.search.record.trace import Trace
-from visualizer.search.reference import share_done
 from visualizer.search.smoothing import can_smooth
 from visualizer.search.starting import build_landmarks, lacks_landmarks
+from visualizer.search.true_costs.reference import share_done
 from visualizer.search.walking.walk import Walk
 from visualizer.user_code.lookup import trace_of
 from visualizer.user_code.problem_file import problem_scene

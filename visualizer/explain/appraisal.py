@@ -7,7 +7,7 @@ from visualizer.explain.verdict import Verdict, needs_reference, verdict
 from visualizer.progress import Progress, unwatched
 from visualizer.search.record.history import History
 from visualizer.search.record.trace import Trace
-from visualizer.search.reference import Reference
+from visualizer.search.true_costs.reference import Reference
 from visualizer.world.scene import Scene
 
 _SLICE = 0.1  # seconds between two reports

@@ -1,9 +1,9 @@
 """Naming the h that a search really has, where a reader would take it for another."""
 
+from visualizer.search.problems.touring import as_searched
 from visualizer.search.record.trace import Trace
 from visualizer.search.starting import settings_used
-from visualizer.search.touring import as_searched
-from visualizer.world import heuristics
+from visualizer.world.estimating import heuristics
 from visualizer.world.scene import Scene, is_external
 from visualizer.world.world import World
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from visualizer.search.record.snapshot import Opening, Snapshot
 from visualizer.search.record.trace import Trace
-from visualizer.search.report import ReportedSearch
+from visualizer.search.reported.report import ReportedSearch
 from visualizer.world.numbers import exceeds, show, show_apart
 
 

@@ -9,10 +9,10 @@ from typing import Literal
 
 from visualizer.explain.heuristic_used import unexpected_h_of
 from visualizer.search.log import Status
+from visualizer.search.problems.touring import as_searched
 from visualizer.search.record.trace import Trace
 from visualizer.search.registry import find_algorithm
-from visualizer.search.touring import as_searched
-from visualizer.world import heuristics
+from visualizer.world.estimating import heuristics
 from visualizer.world.numbers import decimals_apart, exceeds
 from visualizer.world.scene import Scene, is_external, is_log
 from visualizer.world.settings import Settings

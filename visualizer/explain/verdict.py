@@ -7,7 +7,7 @@ import numpy as np
 
 from visualizer.search.promises import FLAWS
 from visualizer.search.record.trace import Trace
-from visualizer.search.reference import Reference
+from visualizer.search.true_costs.reference import Reference
 from visualizer.world.numbers import exceeds, show, show_apart
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from visualizer.errors import InputError
 from visualizer.formats.encoding import encoded
-from visualizer.formats.graphs.edge_list import FORMULA
+from visualizer.formats.graphs.typed.edge_list import FORMULA
 from visualizer.search.record.trace import Trace
 from visualizer.search.walking.walk import Walk
 from visualizer.world.numbers import plain

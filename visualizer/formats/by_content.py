@@ -4,15 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from visualizer.errors import InputError
-from visualizer.formats.graphs import (
-    adjacency,
-    adjacency_fit,
-    adjacency_matrix,
-    dot,
-    edges,
-    gml,
-    graphml,
-)
+from visualizer.formats.graphs import dot, gml, graphml
+from visualizer.formats.graphs.typed import adjacency, adjacency_fit, adjacency_matrix, edge_forms
 from visualizer.formats.grids import as_text, lookalikes, moving_ai, ros, scenario, tiled
 from visualizer.formats.rooms import reader as rooms
 from visualizer.formats.scenes import scene_file
@@ -38,14 +31,14 @@ _FITS = (
     ("grid", lookalikes.fit),
     ("adjacency-matrix", adjacency_matrix.fit),
     ("adjacency", adjacency_fit.fit),
-    ("edges", edges.fit),
+    ("edges", edge_forms.fit),
     ("grid", as_text.fit),
 )
 _READERS = {
     "rooms": rooms.read,
     "adjacency-matrix": adjacency_matrix.read,
     "adjacency": adjacency.read,
-    "edges": edges.read,
+    "edges": edge_forms.read,
     "grid": as_text.read,
 }
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from visualizer.formats.scenes import scene_graph, scene_grid, scene_puzzle
+from visualizer.world.estimating.tables import table_key
 from visualizer.world.graph import Graph
 from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
-from visualizer.world.tables import table_key
 from visualizer.world.world import World
 
 Part = Literal[
@@ -59,8 +59,8 @@ STORAGE = {
             ".txt": "grids.text_grid_writer",
             ".csv": "grids.matrix_writer",
             ".map": "grids.moving_ai",
-            ".png": "grids.own_picture",
-            ".pgm": "grids.own_picture",
+            ".png": "grids.pictures.own_picture",
+            ".pgm": "grids.pictures.own_picture",
             ".yaml": "grids.ros_writer",
             ".graphml": "graphs.graphml_writer",
         },

@@ -71,12 +71,12 @@ FORMATS = {
     ".maz": Format(_from("rooms.reader", "read_maz")),
     **dict.fromkeys((".dot", ".gv"), Format(_reader("graphs.dot"))),
     ".gml": Format(_reader("graphs.gml")),
-    ".py": Format(_reader("graphs.program")),
+    ".py": Format(_reader("graphs.programs.program")),
     ".scen": Format(_reader("grids.scenario")),
     **dict.fromkeys((".tsv", ".lay", ".edgelist", ".adjlist"), Format(read_by_content)),
-    **dict.fromkeys(_PICTURES, Format(_reader("grids.picture"))),
+    **dict.fromkeys(_PICTURES, Format(_reader("grids.pictures.picture"))),
     **{
-        suffix: Format(_reader("grids.picture"), save=_map_saver(suffix, "a picture"))
+        suffix: Format(_reader("grids.pictures.picture"), save=_map_saver(suffix, "a picture"))
         for suffix in (".png", ".pgm")
     },
     **dict.fromkeys(

@@ -7,7 +7,7 @@ from visualizer.render.fonts import Style
 from visualizer.render.geometry import Point, around
 from visualizer.render.theme import Colour, Theme, mix
 from visualizer.render.view import Picture
-from visualizer.search.faults import Faults
+from visualizer.search.true_costs.faults import Faults
 from visualizer.world.numbers import decimals_apart, show
 
 

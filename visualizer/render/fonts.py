@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 from visualizer.assets import ASSETS
-from visualizer.render.scripts import PROBE_SIZE, Stretch, coverage, in_memory, stand_in
+from visualizer.render.font_choice import PROBE_SIZE, Stretch, coverage, in_memory, stand_in
 
 Face = Literal["regular", "medium", "bold", "mono"]
 FILES: dict[Face, str] = {

@@ -8,15 +8,16 @@ import numpy as np
 
 from visualizer.render.camera import Camera
 from visualizer.render.geometry import Box
-from visualizer.render.grid_palette import margin_fill
+from visualizer.render.grid.palette import margin_fill
 from visualizer.render.theme import Colour, Theme
 from visualizer.render.view import Overlay, ViewName
 from visualizer.search.problems import pose
 from visualizer.world.arrays import Ints
 from visualizer.world.as_graph import grid_as_graph
+from visualizer.world.edits.graph_edits import with_tables_in_use
 from visualizer.world.graph import Graph
-from visualizer.world.graph_edits import graph_of, with_tables_in_use
 from visualizer.world.grid import Grid
+from visualizer.world.kinds import graph_of
 from visualizer.world.layout import laid_out
 from visualizer.world.scene import Scene
 from visualizer.world.world import World

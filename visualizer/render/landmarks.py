@@ -6,8 +6,8 @@ from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import Style
 from visualizer.render.geometry import Point
 from visualizer.render.view import Picture
-from visualizer.search.landmarks import ByLandmarks
 from visualizer.search.problems.on_map import MapProblem
+from visualizer.search.true_costs.landmarks import ByLandmarks
 
 
 def landmarks_shown(picture: Picture) -> ByLandmarks | None:

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from visualizer.render.camera import Camera
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Box, Point
-from visualizer.search.distance_field import DistanceField
 from visualizer.search.record.snapshot import Snapshot
+from visualizer.search.true_costs.distance_field import DistanceField
 from visualizer.search.walking.moment import Moment
 from visualizer.world.arrays import Ints
 from visualizer.world.nearest import Nearest

@@ -5,7 +5,7 @@ from importlib import import_module
 from visualizer.render.view import View, ViewName
 
 _VIEWS: dict[ViewName, tuple[str, str]] = {
-    "grid": ("grid_view", "GridView"),
+    "grid": ("grid.view", "GridView"),
     "graph": ("graph.view", "GraphView"),
     "state": ("puzzle.view", "StateView"),
     "tree": ("tree.view", "TreeView"),

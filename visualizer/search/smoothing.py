@@ -8,7 +8,7 @@ from typing import NamedTuple
 from visualizer.search.problem import Problem
 from visualizer.search.problems.straight_lines import Price, StraightLines
 from visualizer.world.grid import Grid
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.scene import Scene
 
 _NOISE = 1 + 1e-9  # lengths are rounded, so the parts of a line need not add up to it

@@ -8,14 +8,14 @@ from visualizer.search.algorithm import Algorithm, Obstacle
 from visualizer.search.algorithms.best_first import ASTAR, UCS
 from visualizer.search.algorithms.jump_point import JPS
 from visualizer.search.frontier import Guide
-from visualizer.search.landmarks import Landmarks
 from visualizer.search.obstacles import use_astar
 from visualizer.search.problems import pose
+from visualizer.search.problems.touring import as_searched
 from visualizer.search.record.trace import Trace
 from visualizer.search.registry import ALGORITHMS, find_algorithm
-from visualizer.search.touring import as_searched
-from visualizer.world.grid_edits import grid_of
-from visualizer.world.heuristics import HEURISTICS, LANDMARKS
+from visualizer.search.true_costs.landmarks import Landmarks
+from visualizer.world.estimating.heuristics import HEURISTICS, LANDMARKS
+from visualizer.world.kinds import grid_of
 from visualizer.world.nearest import way_out_of_margin
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings

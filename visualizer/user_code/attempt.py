@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from visualizer import user_code
 from visualizer.errors import InputError
 from visualizer.search.frontier import Guide
-from visualizer.search.touring import as_searched
+from visualizer.search.problems.touring import as_searched
 from visualizer.user_code.messages import LONGEST_LIMIT, MOST_CALLS, Job, Limit, Recording
 from visualizer.user_code.replay import OwnAlgorithm, replaying
 from visualizer.world.puzzle import Puzzle

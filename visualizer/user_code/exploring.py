@@ -14,7 +14,7 @@ from visualizer.search.record.trace import Trace
 from visualizer.search.registry import find_algorithm
 from visualizer.search.starting import best_search, obstacle_to, start_search
 from visualizer.user_code.explored import Explored, Texts, packed
-from visualizer.world.heuristics import HEURISTICS
+from visualizer.world.estimating.heuristics import HEURISTICS
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.rules import State
 from visualizer.world.scene import Scene

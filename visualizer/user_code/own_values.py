@@ -8,7 +8,7 @@ from numbers import Real
 from typing import IO, NamedTuple
 
 from visualizer.search.log import NOBODY, Outcome
-from visualizer.search.report import ReportedSearch
+from visualizer.search.reported.report import ReportedSearch
 from visualizer.user_code.messages import Recording
 
 _PACKED = struct.Struct("iiiddd?")

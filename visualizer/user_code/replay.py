@@ -17,7 +17,7 @@ from visualizer.search.log import NO_PATH, NOBODY, Log, Outcome, Search, gave_up
 from visualizer.search.problem import Problem
 from visualizer.search.problems import pose
 from visualizer.search.promises import Conditions, Guarantee
-from visualizer.search.replaying import replaying as replaying_report
+from visualizer.search.reported.replaying import replaying as replaying_report
 from visualizer.user_code.explored import Explored
 from visualizer.user_code.messages import Recording
 from visualizer.user_code.own_values import reported_search

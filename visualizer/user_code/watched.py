@@ -9,7 +9,7 @@ from typing import IO, Any
 from visualizer.errors import InputError
 from visualizer.search.log import NOBODY
 from visualizer.search.problems import pose
-from visualizer.search.touring import as_searched
+from visualizer.search.problems.touring import as_searched
 from visualizer.user_code.kinds import translation_of
 from visualizer.user_code.own_values import Told
 from visualizer.world.numbers import plain

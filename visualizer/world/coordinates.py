@@ -59,7 +59,7 @@ def show_xy(place: XY) -> str:
     return "({}, {})".format(*map(plain, place))
 
 
-class Frame(NamedTuple):
+class GridFrame(NamedTuple):
     """x and y on a grid: its column and row or, if it has a scale, metres with y upwards."""
 
     rows: int

@@ -11,12 +11,12 @@ from visualizer.errors import InputError
 from visualizer.world import regions
 from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.coordinates import XY, axis_names, nearest_node
-from visualizer.world.distances import Distance, euclidean
-from visualizer.world.estimates import Estimate, Listed
+from visualizer.world.estimating.distances import Distance, euclidean
+from visualizer.world.estimating.estimates import Estimate, Listed
+from visualizer.world.estimating.tables import Tables, in_order
 from visualizer.world.limits import MAX_COST, check_node_count
 from visualizer.world.names import look_up, name_order
 from visualizer.world.numbers import scaled
-from visualizer.world.tables import Tables, in_order
 from visualizer.world.world import World
 
 METRES_PER_DEGREE = 111_195.0

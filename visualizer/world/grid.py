@@ -11,9 +11,9 @@ import numpy as np
 from visualizer.errors import InputError
 from visualizer.world import margin, regions
 from visualizer.world.arrays import Bools, Floats, Ints
-from visualizer.world.coordinates import XY, Frame, read_cell, show_xy
-from visualizer.world.distances import Distance
-from visualizer.world.estimates import Estimate, ToCells
+from visualizer.world.coordinates import XY, GridFrame, read_cell, show_xy
+from visualizer.world.estimating.distances import Distance
+from visualizer.world.estimating.estimates import Estimate, ToCells
 from visualizer.world.limits import MAX_COST, check_grid_size
 from visualizer.world.names import look_up
 from visualizer.world.numbers import scaled
@@ -107,8 +107,8 @@ class Grid(World):
         return range(rows[0], rows[-1] + 1), range(columns[0], columns[-1] + 1)
 
     @cached_property
-    def frame(self) -> Frame:
-        return Frame(self.rows, self.columns, self.metres_per_cell, self.origin)
+    def frame(self) -> GridFrame:
+        return GridFrame(self.rows, self.columns, self.metres_per_cell, self.origin)
 
     @cached_property
     def cost_table(self) -> Floats:

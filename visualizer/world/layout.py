@@ -8,8 +8,8 @@ import numpy as np
 
 from visualizer.world.arrays import Floats, Ints
 from visualizer.world.graph import Graph
-from visualizer.world.graph_edits import graph_of
-from visualizer.world.layers import in_layers, root_of
+from visualizer.world.kinds import graph_of
+from visualizer.world.layered_layout import in_layers, root_of
 from visualizer.world.scene import Scene
 
 _EDGE = 1.5  # the length that an edge is aimed at

@@ -10,7 +10,7 @@ import numpy as np
 from visualizer.world.arrays import Bools, Ints
 from visualizer.world.graph import Graph
 from visualizer.world.grid import Grid
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.scene import Scene
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from visualizer.errors import InputError
-from visualizer.world.heuristics import HEURISTICS
+from visualizer.world.estimating.heuristics import HEURISTICS
 from visualizer.world.limits import check_target_count
 from visualizer.world.puzzles.tour import TOUR_HEURISTICS
 from visualizer.world.reading import Choice, Reading, Symbol

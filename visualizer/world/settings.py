@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from visualizer.errors import InputError
 from visualizer.world.courses import COURSES
-from visualizer.world.heuristics import Heuristic
+from visualizer.world.estimating.heuristics import Heuristic
 from visualizer.world.words import Words
 
 MOVES = (4, 8)

@@ -11,9 +11,9 @@ from visualizer.errors import InputError
 from visualizer.world.arrays import Ints
 from visualizer.world.coordinates import XY, read_xy
 from visualizer.world.derived import Deriving
-from visualizer.world.distances import Distance
-from visualizer.world.estimates import Estimate, Nothing
-from visualizer.world.tables import Tables
+from visualizer.world.estimating.distances import Distance
+from visualizer.world.estimating.estimates import Estimate, Nothing
+from visualizer.world.estimating.tables import Tables
 
 _NO_XY = "this {} has no coordinates, so its places cannot be given as x,y"
 

@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from visualizer.app.actions.files import Files
+from visualizer.app.actions.storage.files import Files
 from visualizer.app.context import Context
-from visualizer.app.model import tasks
 from visualizer.app.model.document import Origin
 from visualizer.app.model.lead import Lead
 from visualizer.app.model.mistake import Mistake
-from visualizer.app.model.watch import Stamp, stamp_of
+from visualizer.app.model.storage.watch import Stamp, stamp_of
+from visualizer.app.model.work import tasks
 from visualizer.app.widgets.file_picker import FilePicker
 from visualizer.app.widgets.form import Field, Form, Switch
 from visualizer.app.widgets.question import CheckResult

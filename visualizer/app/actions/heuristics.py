@@ -12,7 +12,7 @@ from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import MOST_PANES, Scene, is_external
 
 if TYPE_CHECKING:
-    from visualizer.app.model.report_sheet import Line, ReportSheet
+    from visualizer.app.model.work.report_sheet import ReportLine, ReportSheet
 
 
 def compare_all(context: Context) -> None:
@@ -36,7 +36,7 @@ def toggle_faults(context: Context) -> None:
 
 
 def report(context: Context) -> None:
-    from visualizer.app.model.report_sheet import make_sheet
+    from visualizer.app.model.work.report_sheet import make_sheet
 
     scene = context.session.panes.scene
     work, then = partial(make_sheet, scene.for_sending()), partial(_present, context, scene)
@@ -62,7 +62,7 @@ def _present(context: Context, scene: Scene, sheet: "ReportSheet") -> None:
         context.popups.open(ReportCard(sheet, partial(_show, context, scene, sheet)))
 
 
-def _show(context: Context, scene: Scene, sheet: "ReportSheet", line: "Line") -> None:
+def _show(context: Context, scene: Scene, sheet: "ReportSheet", line: "ReportLine") -> None:
     """Put that heuristic's faults on the board, with the witness among them."""
     session, board, witness = context.session, context.board, line.witness
     if witness is None or not _is_current(context, scene):

@@ -8,11 +8,11 @@ from functools import partial
 
 import pygame
 
-from visualizer.app.actions.files import Files
-from visualizer.app.actions.making import Maker
-from visualizer.app.actions.tools import KEYS, SHAPES, Tools
+from visualizer.app.actions.editing.making import Maker
+from visualizer.app.actions.editing.tools import KEYS, SHAPES, Tools
+from visualizer.app.actions.storage.files import Files
 from visualizer.app.context import Context
-from visualizer.app.model.preferences import Preferences
+from visualizer.app.model.storage.preferences import Preferences
 from visualizer.app.widgets.chords import CTRL, key_name
 from visualizer.search.registry import ALGORITHMS
 

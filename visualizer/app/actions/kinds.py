@@ -7,17 +7,17 @@ from typing import Any, ClassVar, Literal
 
 import numpy as np
 
-from visualizer.app.actions import graph_editing
-from visualizer.app.actions.drags import Drag, DrawSides, Paint, Pan
-from visualizer.app.actions.shapes import DrawShape, Shape
+from visualizer.app.actions.editing import graph_editing
+from visualizer.app.actions.editing.drags import Drag, DrawSides, Paint, Pan
+from visualizer.app.actions.editing.shapes import DrawShape, Shape
 from visualizer.app.context import Context
 from visualizer.app.screen.board import Pane
 from visualizer.render.geometry import Point
 from visualizer.render.kinds import look_of
 from visualizer.render.view import ViewName
 from visualizer.search.problems import pose
-from visualizer.world import graph_edits, grid_edits
 from visualizer.world.coordinates import show_xy
+from visualizer.world.edits import graph_edits, grid_edits
 from visualizer.world.grid import FREE, WALL, Grid
 from visualizer.world.numbers import plain, show
 from visualizer.world.scene import Scene

@@ -2,14 +2,14 @@
 
 import pygame
 
-from visualizer.app.actions.drags import Drag, Pan
-from visualizer.app.actions.ends import MoveEnd, add_target, remove_target
+from visualizer.app.actions.editing.drags import Drag, Pan
+from visualizer.app.actions.editing.ends import MoveEnd, add_target, remove_target
+from visualizer.app.actions.editing.tools import END_TOOLS, Tools
 from visualizer.app.actions.kinds import Press, Tool
-from visualizer.app.actions.tools import END_TOOLS, Tools
 from visualizer.app.context import Context
 from visualizer.app.screen.board import Pane
 from visualizer.render.geometry import Point
-from visualizer.search.best_ways import End
+from visualizer.search.true_costs.best_ways import End
 
 _AT_HAND = 80  # points
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from visualizer.search.touring import as_searched
-from visualizer.world.heuristics import HEURISTICS, offered
+from visualizer.search.problems.touring import as_searched
+from visualizer.world.estimating.heuristics import HEURISTICS, offered
 from visualizer.world.scene import Scene, is_external
 from visualizer.world.settings import Settings
 

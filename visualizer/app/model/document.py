@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from visualizer.app.model.carrying import with_known_heuristics
-from visualizer.app.model.imports import Import
-from visualizer.app.model.scene_file import SceneFile
-from visualizer.app.model.tasks import Stated
-from visualizer.app.model.watch import Watch
+from visualizer.app.model.storage.imports import Import
+from visualizer.app.model.storage.saved_scene import SceneFile
+from visualizer.app.model.storage.watch import Watch
+from visualizer.app.model.work.tasks import Stated
 from visualizer.user_code.stand_in import StandIn
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings

@@ -8,20 +8,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from visualizer.app.model.lead import Lead
-from visualizer.app.model.watch import Watch
+from visualizer.app.model.storage.watch import Watch
 from visualizer.classroom.quiz import question_step
 from visualizer.errors import InputError
 from visualizer.explain.appraisal import Appraisal
 from visualizer.explain.verdict import Verdict
 from visualizer.search.algorithm import Algorithm, Obstacle
 from visualizer.search.frontier import Guide
+from visualizer.search.problems.touring import as_searched
 from visualizer.search.record.history import History
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
-from visualizer.search.reference import Reference
 from visualizer.search.registry import find_algorithm
 from visualizer.search.starting import lacks_landmarks, obstacle_to, start_search
-from visualizer.search.touring import as_searched
+from visualizer.search.true_costs.reference import Reference
 from visualizer.user_code.stand_in import StandIn
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.scene import Scene, is_external, is_log, is_python

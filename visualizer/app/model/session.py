@@ -4,16 +4,16 @@ import math
 
 from visualizer.app.model.breakpoints import Breakpoints
 from visualizer.app.model.document import Document, Origin
-from visualizer.app.model.dragged_path import DraggedPath
-from visualizer.app.model.jobs import Jobs
 from visualizer.app.model.lead import Lead
 from visualizer.app.model.mistake import Mistake
 from visualizer.app.model.notices import Notices
 from visualizer.app.model.panes import Panes
 from visualizer.app.model.playback import Playback
 from visualizer.app.model.run import Run
-from visualizer.app.model.surveyor import Surveyor
 from visualizer.app.model.walk_run import WalkRun
+from visualizer.app.model.work.dragged_path import DraggedPath
+from visualizer.app.model.work.jobs import Jobs
+from visualizer.app.model.work.surveyor import Surveyor
 from visualizer.classroom.quiz import Quiz
 from visualizer.explain.lines import LineRun, lines_run
 from visualizer.explain.narration import Story

@@ -9,7 +9,7 @@ from visualizer.app.model.playback import Playback
 from visualizer.app.model.run import Run
 from visualizer.explain.verdict import Verdict
 from visualizer.explain.walking.appraisal import WalkAppraisal
-from visualizer.search.reference import Reference
+from visualizer.search.true_costs.reference import Reference
 from visualizer.search.walking.moment import Moment
 from visualizer.search.walking.plan import Plan
 from visualizer.search.walking.walk import Walk, can_add_costs, obstacle_to_walking

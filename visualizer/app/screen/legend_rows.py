@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from visualizer.app.actions.tools import TERRAIN_COSTS
-from visualizer.app.model.preview import Preview
+from visualizer.app.actions.editing.tools import TERRAIN_COSTS
+from visualizer.app.model.storage.preview import Preview
 from visualizer.app.widgets.control import Control
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import LABEL, NUMBER, SMALL, STRONG, Style

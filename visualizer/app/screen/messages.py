@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from visualizer.app.actions.files import Files
+from visualizer.app.actions.editing.making import Maker
+from visualizer.app.actions.editing.puzzle_start import PuzzleStart
 from visualizer.app.actions.kinds import handling_of
-from visualizer.app.actions.making import Maker
-from visualizer.app.actions.puzzle_start import PuzzleStart
+from visualizer.app.actions.storage.files import Files
 from visualizer.app.context import Context
 from visualizer.app.model.mistake import Mistake
 from visualizer.app.widgets.cards import draw_card

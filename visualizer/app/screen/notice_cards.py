@@ -4,8 +4,8 @@ import time
 from functools import partial
 
 from visualizer.app.context import Context
-from visualizer.app.model.jobs import SAVING, Job
 from visualizer.app.model.notices import Notice
+from visualizer.app.model.work.jobs import SAVING, Job
 from visualizer.app.widgets.cards import draw_card
 from visualizer.app.widgets.control import Control
 from visualizer.render.canvas import Canvas

@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
-from visualizer.app.model.imports import without_options
-from visualizer.app.model.preview import Preview
+from visualizer.app.model.storage.imports import without_options
+from visualizer.app.model.storage.preview import Preview
 from visualizer.app.screen.legend_rows import LegendRows
 from visualizer.app.widgets.cards import draw_card
 from visualizer.app.widgets.control import Control

@@ -4,21 +4,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from visualizer.app.actions.editing.puzzle_start import PuzzleStart
+from visualizer.app.actions.editing.tools import KEYS, Tools
 from visualizer.app.actions.kinds import Tool
-from visualizer.app.actions.puzzle_start import PuzzleStart
-from visualizer.app.actions.tools import KEYS, Tools
 from visualizer.app.context import Context
-from visualizer.app.model.preferences import TEXT_SIZES, Preferences
-from visualizer.app.screen.brush_menu import brush_button, terrain_costs
+from visualizer.app.model.storage.preferences import TEXT_SIZES, Preferences
+from visualizer.app.screen.menus.brush_menu import brush_button, terrain_costs
 from visualizer.app.screen.regions import largest_scale
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.menu import Choice, Column, Heading, Item, Menu, MenuRow
 from visualizer.render import overlay
+from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.fonts import HEADING
 from visualizer.render.geometry import Box
 from visualizer.render.kinds import overlays_of, view_obstacle, views_of
-from visualizer.render.legend import draw_key, legend_keys
-from visualizer.render.pixel_canvas import PixelCanvas
+from visualizer.render.legend_keys import draw_key, legend_keys
 from visualizer.render.view import ViewName
 
 _VIEWS: dict[ViewName, str] = {

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from visualizer.app.model.report_sheet import Line, ReportSheet
+from visualizer.app.model.work.report_sheet import ReportLine, ReportSheet
 from visualizer.app.widgets.cards import draw_card
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.layer import Layer
@@ -23,7 +23,7 @@ _SCROLLS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -10, pygame.K_PA
 
 
 class ReportCard(Popup):
-    def __init__(self, sheet: ReportSheet, show: Callable[[Line], object]) -> None:
+    def __init__(self, sheet: ReportSheet, show: Callable[[ReportLine], object]) -> None:
         self._sheet, self._show = sheet, show
         self._page, self._first, self._has_more = _PAGES[0], 0, False
 
@@ -82,7 +82,7 @@ class ReportCard(Popup):
         return [*controls, Control(close, "", self.close, "link", icon="close")]
 
     def _draw_lines(
-        self, canvas: Canvas, box: Box, lines: list[Line], controls: list[Control]
+        self, canvas: Canvas, box: Box, lines: list[ReportLine], controls: list[Control]
     ) -> int:
         """Returns how many there was room for."""
         theme, fonts, y, shown = canvas.theme, canvas.fonts, box.y, 0
@@ -109,7 +109,7 @@ class ReportCard(Popup):
             y, shown = y + height, shown + 1
         return shown
 
-    def _pick(self, line: Line) -> None:
+    def _pick(self, line: ReportLine) -> None:
         self.close()
         self._show(line)
 
@@ -137,7 +137,7 @@ class ReportCard(Popup):
         return len(rows)
 
 
-def _draw_sign(canvas: Canvas, x: float, y: float, line: Line) -> None:
+def _draw_sign(canvas: Canvas, x: float, y: float, line: ReportLine) -> None:
     """The mark that the board has for that fault, or a tick."""
     if line.tone == "good":
         canvas.line([(x + 2, y), (x + 6, y + 4), (x + 14, y - 5)], canvas.theme.start, 2)

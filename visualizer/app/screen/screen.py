@@ -1,23 +1,23 @@
 """One frame: the parts of the window, drawn in order."""
 
-from visualizer.app.actions.drags import Drag
+from visualizer.app.actions.editing.drags import Drag
 from visualizer.app.context import Context
-from visualizer.app.model.preferences import Preferences
+from visualizer.app.model.storage.preferences import Preferences
 from visualizer.app.screen.display import Display
 from visualizer.app.screen.hover import describe
 from visualizer.app.screen.messages import Messages
 from visualizer.app.screen.notice_cards import NoticeCards
 from visualizer.app.screen.rail import Rail
 from visualizer.app.screen.regions import Regions, panel_width, presenting_scale, scale_for
-from visualizer.app.screen.side import Side
+from visualizer.app.screen.side import SidePanel
 from visualizer.app.screen.slide_title import draw_slide_title
 from visualizer.app.screen.top_bar import TopBar
 from visualizer.app.screen.transport import Transport
 from visualizer.app.widgets.cards import draw_tip
 from visualizer.app.widgets.layer import Layer
+from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.fonts import NO_FONT
 from visualizer.render.geometry import Point
-from visualizer.render.pixel_canvas import PixelCanvas
 from visualizer.render.theme import DARK, LIGHT, Theme
 
 
@@ -35,7 +35,7 @@ class Screen:
         self.display = display
         self._told_of_letters = False
         self.messages, self.cards = messages, NoticeCards(context)
-        self.side, self.transport = Side(context, preferences), Transport(context)
+        self.side, self.transport = SidePanel(context, preferences), Transport(context)
         self.layer = Layer(self._new_canvas())
         self.regions = Regions.of(self.layer.canvas.surface.size, self.layer.canvas.scale)
 

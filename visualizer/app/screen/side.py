@@ -5,8 +5,8 @@ from functools import partial
 
 from visualizer.app.context import Context
 from visualizer.app.model.mistake import Mistake
-from visualizer.app.model.preferences import Preferences
 from visualizer.app.model.run import Run
+from visualizer.app.model.storage.preferences import Preferences
 from visualizer.app.model.walk_run import WalkRun
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.icons import draw_icon
@@ -25,7 +25,7 @@ from visualizer.world.scene import MOST_PANES
 _TALL = 530  # a panel that keeps eight rows for the opened list
 
 
-class Side:
+class SidePanel:
     def __init__(self, context: Context, preferences: Preferences) -> None:
         self._context, self._session, self._preferences = context, context.session, preferences
         self.shows_results = True

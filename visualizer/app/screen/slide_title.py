@@ -6,7 +6,7 @@ from visualizer.explain.results import pane_labels
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import BODY, TITLE
 from visualizer.render.geometry import Box
-from visualizer.render.legend import SWATCH, draw_key, legend_keys
+from visualizer.render.legend_keys import SWATCH, draw_key, legend_keys
 
 _GAP = 12
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from visualizer.app.actions.classroom import Classroom
-from visualizer.app.actions.exports import Exports
+from visualizer.app.actions.storage.exports import Exports
 from visualizer.app.context import Context
-from visualizer.app.screen import map_menus, search_menus
-from visualizer.app.screen.conventions_menu import conventions, course_name
+from visualizer.app.screen.menus import map_menus, search_menus
+from visualizer.app.screen.menus.conventions_menu import conventions, course_name
 from visualizer.app.screen.walk_controls import sight_menu
 from visualizer.app.widgets.control import Action, Control
 from visualizer.app.widgets.menu import Column, Menu
@@ -18,7 +18,7 @@ from visualizer.render.fonts import LABEL, TITLE
 from visualizer.render.geometry import Box
 from visualizer.search.registry import ALGORITHMS, WALKERS
 from visualizer.search.starting import settings_used
-from visualizer.world.heuristics import choose
+from visualizer.world.estimating.heuristics import choose
 
 
 class _Entry(NamedTuple):

@@ -10,8 +10,8 @@ from visualizer.app.context import Context
 from visualizer.app.model.playback import SPEEDS, speed_name
 from visualizer.app.model.run import Run
 from visualizer.app.model.walk_run import WalkRun
-from visualizer.app.screen.breakpoints_menu import breakpoints_menu
 from visualizer.app.screen.jump_buttons import jump_buttons
+from visualizer.app.screen.menus.breakpoints_menu import breakpoints_menu
 from visualizer.app.screen.walk_controls import draw_plans, plan_buttons
 from visualizer.app.widgets.control import Action, Control
 from visualizer.app.widgets.menu import Column, Item, Menu

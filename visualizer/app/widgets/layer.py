@@ -16,10 +16,10 @@ from visualizer.app.widgets.chords import with_latin_key
 from visualizer.app.widgets.control import Action, Control
 from visualizer.app.widgets.icons import draw_icon
 from visualizer.app.widgets.skin import PADDING, faded, skin
+from visualizer.render.canvases.pixels import PixelCanvas
+from visualizer.render.font_choice import in_memory
 from visualizer.render.fonts import FILES, LABEL, SMALL, Style, printable
 from visualizer.render.geometry import Point
-from visualizer.render.pixel_canvas import PixelCanvas
-from visualizer.render.scripts import in_memory
 
 _KEY = Style(11, "mono")
 _AWAKE = 12  # frames; pygame_gui draws a new button's other states over several

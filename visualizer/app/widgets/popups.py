@@ -7,8 +7,8 @@ from pygame_gui.elements import UITextEntryLine
 
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.layer import Layer
+from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.geometry import Box, Point
-from visualizer.render.pixel_canvas import PixelCanvas
 
 
 class Popup(ABC):

@@ -11,12 +11,12 @@ import numpy as np
 
 from visualizer.classroom import small_maps
 from visualizer.classroom.counterexample.certainty import follows_any_path
+from visualizer.world.estimating.tables import PLAIN
 from visualizer.world.graph import Edge, Graph
-from visualizer.world.graph_edits import graph_of
 from visualizer.world.grid import FREE, WALL, Cell, Grid
+from visualizer.world.kinds import graph_of
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
-from visualizer.world.tables import PLAIN
 
 Family = Literal["plain", "terrain", "graph"]
 SLIGHT_WEIGHT = 1.25

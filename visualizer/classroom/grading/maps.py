@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from visualizer.world.estimating.tables import PLAIN
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.grid import FREE, WALL, Grid
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
-from visualizer.world.tables import PLAIN
 
 # A grid's longest side or a graph's nodes, and how many of each to make.
 _SIZES = {3: 20, 4: 30, 5: 35, 6: 40, 9: 15, 12: 10}

@@ -8,9 +8,9 @@ from visualizer.classroom.hand_trace.typed import read_nodes
 from visualizer.errors import InputError
 from visualizer.formats.messages import listed
 from visualizer.search.frontier import Guide
+from visualizer.search.problems.touring import as_searched
 from visualizer.search.record.trace import Trace
 from visualizer.search.starting import start_search
-from visualizer.search.touring import as_searched
 from visualizer.world.names import name_order
 from visualizer.world.scene import Scene, is_external
 from visualizer.world.settings import Settings, as_option

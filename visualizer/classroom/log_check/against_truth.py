@@ -5,11 +5,11 @@ from functools import cached_property
 import numpy as np
 
 from visualizer.classroom.log_check import bad_moves
-from visualizer.classroom.log_check.evidence import Evidence, Fault, figure
+from visualizer.classroom.log_check.evidence import Evidence, LogFault, figure
 from visualizer.formats.logs.playing import whole_path
 from visualizer.formats.logs.vocabulary import Kind
 from visualizer.search.log import Outcome
-from visualizer.search.truth import Truth
+from visualizer.search.true_costs.truth import Truth
 from visualizer.world.arrays import Floats, Ints
 from visualizer.world.numbers import exceeds, show_apart
 
@@ -34,7 +34,7 @@ class TrueCosts:
     def best(self) -> float:
         return float(self.at(np.array([self._evidence.problem.start]))[0])
 
-    def fault_of_h(self) -> Fault | None:
+    def fault_of_h(self) -> LogFault | None:
         evidence, events = self._evidence, self._evidence.events
         if not (evidence.like.goes_by == "f" and evidence.like.is_optimal):
             return None
@@ -45,7 +45,7 @@ class TrueCosts:
         if (h[over] > most[over] * _TIE_BREAK).any():
             cause = f"h overestimates at {evidence.name_at(row := over[0])}: it is {figure(h[row])}"
             cause += f", but the cheapest way on to the target costs {figure(true[row])}."
-            faults.append(Fault(row, "h", cause))
+            faults.append(LogFault(row, "h", cause))
         elif len(over):
             self.remarks.append(
                 "h is up to 1% above the true cost, which is taken for a tie-break."
@@ -54,7 +54,7 @@ class TrueCosts:
         for row in short[:1].tolist():
             values = ", ".join(f"{name} {figure(getattr(events, name)[row])}" for name in "fgh")
             cause = f"f is not g + h at {evidence.name_at(row)}: {values.removesuffix(', h nan')}."
-            faults.append(Fault(row, "f", cause))
+            faults.append(LogFault(row, "f", cause))
         return min(faults, key=lambda fault: fault.row, default=None)
 
     def inconsistency(self, before: int) -> str:
@@ -71,7 +71,7 @@ class TrueCosts:
                 return f" Its h is inconsistent: at {evidence.line(row)} it {move}."
         return ""
 
-    def fault_of_answer(self, outcome: Outcome) -> Fault | None:
+    def fault_of_answer(self, outcome: Outcome) -> LogFault | None:
         evidence, events, scale = (
             self._evidence,
             self._evidence.events,
@@ -89,7 +89,7 @@ class TrueCosts:
             cause = (
                 f"the search ends with no path, but one of cost {figure(self.best / scale)} exists."
             )
-            return Fault(last, "path", cause)
+            return LogFault(last, "path", cause)
         if fault := self._fault_of_told_path():
             return fault
         is_optimal = evidence.like.is_optimal
@@ -109,7 +109,7 @@ class TrueCosts:
                 " Unless the log is cut short, the search stops when it opens the target,"
                 " and should go on until it selects it."
             )
-        return Fault(row, "path", cause)
+        return LogFault(row, "path", cause)
 
     def _rounding(self, outcome: Outcome) -> float:
         """An engine cannot tell apart two paths that differ by less than its own rounding."""
@@ -118,7 +118,7 @@ class TrueCosts:
         each_move = units.rounding.grain * (units.rounding.grain >= 1) / units.straight
         return outcome.path[1] * 1e-6 + each_move * len(outcome.path[0]) / 2
 
-    def _fault_of_told_path(self) -> Fault | None:
+    def _fault_of_told_path(self) -> LogFault | None:
         evidence, search = self._evidence, self._evidence.search
         rows = np.flatnonzero(evidence.events.of(Kind.PATH) & (search.nodes >= 0))
         path = np.array(whole_path(search.nodes[rows].tolist(), search), int)

@@ -2,35 +2,35 @@
 
 import numpy as np
 
-from visualizer.classroom.log_check.evidence import Evidence, Fault, figure
+from visualizer.classroom.log_check.evidence import Evidence, LogFault, figure
 from visualizer.formats.logs.map_moves import GridMoves, offsets
 
 
-def blocked(evidence: Evidence, row: int, tail: int) -> Fault:
+def blocked(evidence: Evidence, row: int, tail: int) -> LogFault:
     head, moves = int(evidence.search.nodes[row]), evidence.search.moves
     move = f"the move from {evidence.name(tail)} to {evidence.name_at(row)}"
     if head < 0:
-        return Fault(row, "wall", f"{move} leaves the map.")
+        return LogFault(row, "wall", f"{move} leaves the map.")
     if not isinstance(moves, GridMoves):
         is_one_way = moves.measure(np.array([head]), np.array([tail])).is_legal[0]
         why = "goes the wrong way along a one-way edge" if is_one_way else "follows no edge"
-        return Fault(row, "wall", f"{move} {why}.")
+        return LogFault(row, "wall", f"{move} {why}.")
     grid, (cells, is_legal) = moves.grid, moves.cells_to(tail, head)
     if not grid.can_enter(head):
         what = "a wall" if grid.is_wall(head) else "the margin round a wall"
-        return Fault(row, "wall", f"{move} enters {what}.")
+        return LogFault(row, "wall", f"{move} enters {what}.")
     if is_legal.all() and evidence.problem.scene and evidence.problem.scene.settings.moves == 4:
-        return Fault(row, "wall", f"{move} is diagonal, but the map has 4 moves.")
+        return LogFault(row, "wall", f"{move} is diagonal, but the map has 4 moves.")
     before, cell = np.append(tail, cells)[is_legal.argmin() :][:2]
     if grid.can_enter(cell) and offsets(grid, before, cell).all():
         if evidence.search.scene.settings.cut_corners:
-            return Fault(row, "wall", f"{move} squeezes between two walls.")
+            return LogFault(row, "wall", f"{move} squeezes between two walls.")
         allow = "If your game allows that, give --cut-corners."
-        return Fault(row, "wall", f"{move} cuts the corner of a wall. {allow}")
-    return Fault(row, "wall", f"{move} goes through a wall.")
+        return LogFault(row, "wall", f"{move} cuts the corner of a wall. {allow}")
+    return LogFault(row, "wall", f"{move} goes through a wall.")
 
 
-def wrong_g(evidence: Evidence, row: int, tail: int, above: float) -> Fault:
+def wrong_g(evidence: Evidence, row: int, tail: int, above: float) -> LogFault:
     moves, units, g = evidence.moves, evidence.units, evidence.events.g[row]
     price, slack = units.price(moves)[row], evidence.slack[row]
     cause = (
@@ -59,4 +59,4 @@ def wrong_g(evidence: Evidence, row: int, tail: int, above: float) -> Fault:
         (evidence.events.f[expanded] + price, "It is built on the parent's f."),
     ]
     hint = next((text for value, text in guesses if text and abs(value - g) <= slack), "")
-    return Fault(row, "g", f"{cause} {hint}".rstrip())
+    return LogFault(row, "g", f"{cause} {hint}".rstrip())

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from visualizer.classroom.log_check.against_truth import TrueCosts
-from visualizer.classroom.log_check.evidence import LIKES, Evidence, Fault, figure
+from visualizer.classroom.log_check.evidence import LIKES, Evidence, LogFault, figure
 from visualizer.classroom.log_check.following import ChildrenAfter, Follower
 from visualizer.errors import InputError
 from visualizer.formats.logs.events import read_log
@@ -81,7 +81,7 @@ def check_log(
 
 def _first_fault(
     evidence: Evidence, outcome: Outcome, progress: Progress
-) -> tuple[Fault | None, list[str]]:
+) -> tuple[LogFault | None, list[str]]:
     problem, truth = evidence.problem, TrueCosts(evidence)
     prunes = evidence.jumps or evidence.like.prunes
     follower, fault = _follow(
@@ -115,17 +115,17 @@ def _follow(
     children: ChildrenAfter | None,
     outcome: Outcome,
     progress: Progress = unwatched,
-) -> tuple[Follower, Fault | None]:
+) -> tuple[Follower, LogFault | None]:
     follower = Follower(evidence, children)
     try:
         follower.follow(progress)
-    except Fault as fault:
+    except LogFault as fault:
         return follower, fault
     try:
         if outcome.status == "no path":
             follower.finish_expansion()
-    except Fault as fault:
-        return follower, Fault(fault.row, fault.kind, f"{fault.cause} The search ends there.")
+    except LogFault as fault:
+        return follower, LogFault(fault.row, fault.kind, f"{fault.cause} The search ends there.")
     return follower, None
 
 

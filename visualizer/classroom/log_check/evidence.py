@@ -36,7 +36,7 @@ LIKES = {
 }
 
 
-class Fault(Exception):
+class LogFault(Exception):
     def __init__(self, row: int, kind: str, cause: str) -> None:
         self.row, self.kind, self.cause = int(row), kind, cause
 

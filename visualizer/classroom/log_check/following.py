@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 import numpy as np
 
 from visualizer.classroom.log_check import bad_moves
-from visualizer.classroom.log_check.evidence import Evidence, Fault, figure
+from visualizer.classroom.log_check.evidence import Evidence, LogFault, figure
 from visualizer.formats.logs.events import NONE, row_by_row
 from visualizer.formats.logs.vocabulary import Kind
 from visualizer.progress import Progress
@@ -19,11 +19,11 @@ ChildrenAfter = Callable[[int, int], Children]  # of a parent and a node
 
 
 class Follower:
-    """`follow` raises the first `Fault`. Without `children`, none is missed: the search jumps."""
+    """It raises the first `LogFault`. Without `children`, none is missed: the search jumps."""
 
     def __init__(self, evidence: Evidence, children: ChildrenAfter | None) -> None:
         self._evidence, self._like, self._children = evidence, evidence.like, children
-        self.kept_closed: Fault | None = None  # a fault only if the path turns out not the best
+        self.kept_closed: LogFault | None = None  # a fault only if the path turns out not the best
         self.has_checked_order = False
         self._ways: dict[int, tuple[float, int, int]] = {}  # each node's best g, parent and row
         self._waiting: dict[int, float] = {}  # with its priority
@@ -74,7 +74,7 @@ class Follower:
             raise bad_moves.blocked(evidence, row, tail)
         if tail not in self._closed:
             cause = f"{evidence.name_at(row)} has the parent {evidence.name(tail)}"
-            raise Fault(row, "parent", f"{cause}, which has not been expanded.")
+            raise LogFault(row, "parent", f"{cause}, which has not been expanded.")
         if evidence.events.kind[row] == Kind.GENERATE and node in self._ways:
             price = self._price(row)
             had = self._ways[node][0]
@@ -118,11 +118,11 @@ class Follower:
         if self._evidence.events.kind[row] == Kind.UPDATE:
             raise self._overwritten(row, node)
 
-    def _overwritten(self, row: int, node: int) -> Fault:
+    def _overwritten(self, row: int, node: int) -> LogFault:
         evidence, (best, _, since) = self._evidence, self._ways[node]
         cause = f"{evidence.name(node)} had g {figure(best)} from {evidence.line(since)}"
         dearer = f"a dearer way, with g {figure(evidence.events.g[row])}, takes its place"
-        return Fault(row, "improvement", f"{cause}, and {dearer}.")
+        return LogFault(row, "improvement", f"{cause}, and {dearer}.")
 
     def _note_better(self, row: int, node: int, g: float, f: float) -> None:
         evidence, (old, _, since) = self._evidence, self._ways[node]
@@ -133,7 +133,7 @@ class Follower:
             and self._like.goes_by == "f"
         ):
             change = f"the g of {evidence.name(node)} falls from {figure(old)} to {figure(g)}"
-            raise Fault(row, "improvement", f"{change}, but its f stays {figure(f)}.")
+            raise LogFault(row, "improvement", f"{change}, but its f stays {figure(f)}.")
         if node in self._closed:
             self._note_closed(row, node, g)
 
@@ -141,9 +141,9 @@ class Follower:
         if self.kept_closed is None and self._evidence.last_selections[node] < row:
             self.kept_closed = self._ignored(row, node, g, "It is closed, and is not reopened")
 
-    def _ignored(self, row: int, node: int, g: float, what: str) -> Fault:
+    def _ignored(self, row: int, node: int, g: float, what: str) -> LogFault:
         evidence, via = self._evidence, self._evidence.search.expanding[row]
-        return Fault(
+        return LogFault(
             row,
             "improvement",
             f"an improvement is ignored. By way of {evidence.name_at(via)}, "
@@ -178,7 +178,7 @@ class Follower:
                 cause = f"{evidence.name(node)} is expanded, but its child {evidence.name(child)}"
                 is_robots = evidence.world.has_scale and not evidence.world.radius
                 hint = " If your planner keeps away from walls, give --radius." * is_robots
-                raise Fault(row, "child", f"{cause} is never generated.{hint}")
+                raise LogFault(row, "child", f"{cause} is never generated.{hint}")
             offer = g + evidence.price(node, child, cost)
             if way and (
                 offer >= way[0] - slack or offer >= way[0] - 2 * evidence.units.slack(offer)
@@ -206,7 +206,9 @@ class Follower:
         if (way is None and not self._closed) or (is_unseen and (way is None or g < way[0])):
             self._offer(row, node, tail, g if g == g else 0.0, math.nan)
         elif way is None:
-            raise Fault(row, "order", f"{evidence.name_at(row)} is selected, but was never opened.")
+            raise LogFault(
+                row, "order", f"{evidence.name_at(row)} is selected, but was never opened."
+            )
         best, _, since = self._ways[node]
         if self._like.minds_cost and abs(g - best) > slack + self._slack[since]:
             if node in self._closed and g > best:
@@ -217,15 +219,15 @@ class Follower:
         self._closed.setdefault(node, []).append(g if g == g else best)
         self._expanding = None if evidence.problem.is_goal(node) else (node, row)
 
-    def _with_other_g(self, row: int, node: int, g: float) -> Fault:
+    def _with_other_g(self, row: int, node: int, g: float) -> LogFault:
         evidence, (best, _, since) = self._evidence, self._ways[node]
         if g > best and node in self._worse:
             return self._overwritten(self._worse[node], node)
         cause = f"{evidence.name(node)} is selected with g {figure(g)}"
         cause += f", but {evidence.line(since)} gave it g {figure(best)}."
         if g > best and node in self._lowered:
-            return Fault(row, "improvement", f"an improvement is ignored: {cause}")
-        return Fault(row, "g", cause)
+            return LogFault(row, "improvement", f"an improvement is ignored: {cause}")
+        return LogFault(row, "g", cause)
 
     def _check_order(self, row: int, node: int, priority: float) -> None:
         heap, waiting, evidence = self._heap, self._waiting, self._evidence
@@ -244,7 +246,7 @@ class Follower:
             raise self._overwritten(self._worse[rival], rival)
         letter = self._like.goes_by
         hint = " That line lowered it: is the queue told?" * (rival in self._lowered)
-        raise Fault(
+        raise LogFault(
             row,
             "order",
             f"{evidence.name(node)} is selected out of order, with {letter} {figure(priority)}: "

@@ -9,11 +9,11 @@ import numpy as np
 from visualizer.classroom import small_maps
 from visualizer.errors import InputError
 from visualizer.search.registry import find_algorithm
-from visualizer.world.graph_edits import graph_of
-from visualizer.world.heuristics import HEURISTICS
+from visualizer.world.estimating.heuristics import HEURISTICS
+from visualizer.world.estimating.tables import PLAIN
+from visualizer.world.kinds import graph_of
 from visualizer.world.scene import Scene, is_external
 from visualizer.world.settings import Settings
-from visualizer.world.tables import PLAIN
 
 
 class Size(NamedTuple):

@@ -2,8 +2,8 @@
 
 from visualizer.classroom.kinds import Exercise, exercise_on
 from visualizer.search.record.trace import Trace
+from visualizer.world.estimating.tables import PLAIN
 from visualizer.world.scene import Scene
-from visualizer.world.tables import PLAIN
 
 Rule = list[tuple[str, str]]  # each part with its heading
 

@@ -9,11 +9,11 @@ from visualizer.errors import InputError
 from visualizer.explain.heuristic_report.findings import Checked, Dominance, Entry, Move, Report
 from visualizer.progress import Progress, part_of, unwatched
 from visualizer.search.problems import pose
-from visualizer.search.touring import as_searched
-from visualizer.search.truth import Truth
-from visualizer.world import heuristics
+from visualizer.search.problems.touring import as_searched
+from visualizer.search.true_costs.truth import Truth
 from visualizer.world.arrays import Bools, Floats, Ints
-from visualizer.world.heuristics import Heuristic
+from visualizer.world.estimating import heuristics
+from visualizer.world.estimating.heuristics import Heuristic
 from visualizer.world.numbers import exceeds
 from visualizer.world.scene import Scene
 

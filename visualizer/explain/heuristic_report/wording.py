@@ -4,7 +4,7 @@ import math
 from typing import Literal, NamedTuple
 
 from visualizer.explain.heuristic_report.findings import Checked, Dominance, Entry, Move, Report
-from visualizer.search.faults import show_bounds
+from visualizer.search.true_costs.faults import show_bounds
 from visualizer.world.numbers import decimals_apart, exceeds, show, show_apart
 
 Tone = Literal["good", "too high", "inconsistent", "plain"]

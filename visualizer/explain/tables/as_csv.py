@@ -4,7 +4,7 @@ import csv
 import io
 
 from visualizer.explain.tables.table import Layout, Table
-from visualizer.formats.graphs.edge_list import FORMULA
+from visualizer.formats.graphs.typed.edge_list import FORMULA
 
 # A spreadsheet's cell holds 32,767 characters.
 LAYOUT = Layout(rows=2000, column=4_000_000, cell=30_000, remarks=False)

@@ -5,7 +5,7 @@ import math
 from visualizer.explain.results import Result, excess_over
 from visualizer.explain.verdict import Verdict
 from visualizer.progress import Progress, unwatched
-from visualizer.search.reference import Reference
+from visualizer.search.true_costs.reference import Reference
 from visualizer.search.walking.walk import Walk
 from visualizer.world.numbers import show, show_apart
 

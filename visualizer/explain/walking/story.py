@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from visualizer.explain.children import listed
 from visualizer.search.walking.knowledge import News
-from visualizer.search.walking.ledger import NO_KEY, Row
+from visualizer.search.walking.ledger import NO_KEY, LedgerRow
 from visualizer.search.walking.moment import Moment, Turn
 from visualizer.search.walking.plan import Plan
 from visualizer.search.walking.walk import Walk
@@ -24,12 +24,12 @@ def column_titles(walk: Walk) -> list[str]:
     return ["key", "g", "rhs"] if walk.algorithm.repairs else ["f", "g", "h"]
 
 
-def column_texts(walk: Walk, row: Row) -> list[str]:
+def column_texts(walk: Walk, row: LedgerRow) -> list[str]:
     g, rhs, first, second = (show(value / walk.scale) for value in (row.g, row.rhs, *row.key))
     return [f"[{first}, {second}]", g, rhs] if walk.algorithm.repairs else [first, g, second]
 
 
-def values_of(walk: Walk, row: Row) -> list[str]:
+def values_of(walk: Walk, row: LedgerRow) -> list[str]:
     """Such as "g 4" and "rhs 6". A cell that is not in the queue has no key."""
     named = zip(column_titles(walk), column_texts(walk, row), strict=True)
     return [f"{name} {text}" for name, text in named if row.key != NO_KEY or name in ("g", "rhs")]
@@ -130,7 +130,7 @@ def _tell_turn(moment: Moment, plan: Plan, turn: Turn) -> Told:
 def _updates(moment: Moment, turn: Turn) -> str:
     name = "rhs" if moment.walk.algorithm.repairs else "g"
 
-    def described(old: Row, new: Row) -> str:
+    def described(old: LedgerRow, new: LedgerRow) -> str:
         was, now = (getattr(row, name) / moment.walk.scale for row in (old, new))
         return f"{show(now)} at {moment.grid.label(new.node)}" + (
             f" (was {show(was)})" if now != was < math.inf else ""

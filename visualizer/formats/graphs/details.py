@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from visualizer.errors import InputError
-from visualizer.formats.graphs.graph_details import describe_nodes
+from visualizer.formats.graphs.node_attributes import describe_nodes
 from visualizer.formats.messages import named, quoted
 from visualizer.world.graph import Graph
-from visualizer.world.graph_edits import graph_of
+from visualizer.world.kinds import graph_of
 from visualizer.world.limits import MAX_COST
 from visualizer.world.names import fold, hint
 from visualizer.world.scene import Scene

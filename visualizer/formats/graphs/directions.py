@@ -9,7 +9,7 @@ import numpy as np
 from visualizer.formats.settling import settle
 from visualizer.formats.source import Source
 from visualizer.world.graph import Edge, Graph
-from visualizer.world.graph_edits import graph_of
+from visualizer.world.kinds import graph_of
 from visualizer.world.reading import Choice
 from visualizer.world.scene import Scene
 

@@ -5,12 +5,12 @@ import re
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.graphs.edge_list import FORMULA
 from visualizer.formats.graphs.networkx_graph import unique_names
-from visualizer.formats.graphs.words import usual_spelling
+from visualizer.formats.graphs.typed.edge_list import FORMULA
+from visualizer.formats.graphs.typed.words import usual_spelling
 from visualizer.formats.losses import Written, losses
 from visualizer.formats.messages import quoted
-from visualizer.world.graph_edits import graph_of
+from visualizer.world.kinds import graph_of
 from visualizer.world.numbers import plain
 from visualizer.world.scene import Scene
 

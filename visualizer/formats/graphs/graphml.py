@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from visualizer.errors import InputError
 from visualizer.formats.graphs import directions
-from visualizer.formats.graphs.graphml_walker import Walker
+from visualizer.formats.graphs.graphml_walker import GraphmlWalker
 from visualizer.formats.graphs.networkx_graph import from_attributes
 from visualizer.formats.messages import quoted
 from visualizer.formats.source import Source
@@ -43,13 +43,13 @@ def read(source: Source) -> Scene:
     return directions.directed(source, scene, "stated")
 
 
-def _walk(text: str) -> Walker:
+def _walk(text: str) -> GraphmlWalker:
     from xml.parsers import expat
 
     if "<!ENTITY" in text:
         raise InputError("XML entities are not read, because they can expand without limit")
     check_node_count(text.count("<node "))
-    walker, parser = Walker(), expat.ParserCreate()
+    walker, parser = GraphmlWalker(), expat.ParserCreate()
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler = walker.start, walker.end
     parser.CharacterDataHandler = walker.text.append

@@ -7,14 +7,14 @@ from contextlib import suppress
 from visualizer.errors import InputError
 from visualizer.formats.graphs.labels import AttributedEdge, Attributes, as_drawn
 from visualizer.formats.messages import quoted
-from visualizer.world.tables import table_name
+from visualizer.world.estimating.tables import table_name
 
 _Tags = dict[str, str]
 _YED = re.compile(r"[A-Z]\w*(Node|Edge)|Realizers")  # the elements that hold a label
 _BOX = ("x", "width"), ("y", "height")
 
 
-class Walker:
+class GraphmlWalker:
     """Expat's handlers. Only the first graph is kept, with those nested in it."""
 
     def __init__(self) -> None:

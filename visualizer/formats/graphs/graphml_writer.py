@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from visualizer.formats.graphs.networkx_graph import unique_names
 from visualizer.formats.losses import Written, losses
 from visualizer.world.as_graph import grid_as_graph
+from visualizer.world.estimating.tables import table_key
 from visualizer.world.graph import Edge, Graph
-from visualizer.world.graph_edits import graph_of
+from visualizer.world.kinds import graph_of
 from visualizer.world.scene import Scene
-from visualizer.world.tables import table_key
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ESCAPES = {ord(character): f"&#{ord(character)};" for character in '&<>"\t\n\r'}

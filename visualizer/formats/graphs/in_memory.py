@@ -7,9 +7,9 @@ from typing import Any
 from visualizer.errors import InputError
 from visualizer.formats.graphs import directions
 from visualizer.formats.graphs.networkx_graph import from_attributes, from_networkx
-from visualizer.formats.graphs.shapes import from_neighbours
+from visualizer.formats.graphs.programs.shapes import from_neighbours
 from visualizer.formats.source import Source
-from visualizer.world.graph_edits import graph_of
+from visualizer.world.kinds import graph_of
 from visualizer.world.reading import Reading
 from visualizer.world.scene import Scene
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
-from visualizer.formats.graphs.words import usual_spelling
+from visualizer.formats.graphs.typed.words import usual_spelling
 
 Attributes = Mapping[Any, Any]
 AttributedEdge = tuple[Hashable, Hashable, bool, Attributes]  # tail, head, directed

@@ -11,7 +11,6 @@ from typing import Any
 
 from visualizer.errors import InputError
 from visualizer.formats.graphs.costs import NONE, with_cost
-from visualizer.formats.graphs.graph_details import describe_nodes
 from visualizer.formats.graphs.labels import (
     AttributedEdge,
     Attributes,
@@ -19,13 +18,14 @@ from visualizer.formats.graphs.labels import (
     own_names,
     with_labels_read,
 )
+from visualizer.formats.graphs.node_attributes import describe_nodes
 from visualizer.formats.messages import located, named, quoted
 from visualizer.formats.source import Source
+from visualizer.world.estimating.tables import Tables, table_key, table_name
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.limits import MAX_COST, check_node_count
 from visualizer.world.reading import Reading
 from visualizer.world.scene import Scene
-from visualizer.world.tables import Tables, table_key, table_name
 
 _COSTS = ("weight", "length", "cost", "distance")
 _LIKELY_COSTS = ("label", "value", "w", "dist", "km", "miles", "time", "first", "second")

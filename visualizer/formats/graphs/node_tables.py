@@ -7,23 +7,23 @@ from pathlib import Path
 from typing import Any
 
 from visualizer.errors import InputError
-from visualizer.formats.graphs import program
 from visualizer.formats.graphs.details import Details
-from visualizer.formats.graphs.headings import node_columns
-from visualizer.formats.graphs.literals import literals
-from visualizer.formats.graphs.program_details import by_name, h_in, places_in
-from visualizer.formats.graphs.stated_tables import entries, exam_h, numbers_in
-from visualizer.formats.graphs.words import usual_spelling, without_comment, words
+from visualizer.formats.graphs.programs import program
+from visualizer.formats.graphs.programs.declarations import by_name, h_in, places_in
+from visualizer.formats.graphs.programs.literals import literals
+from visualizer.formats.graphs.typed.headings import node_columns
+from visualizer.formats.graphs.typed.stated_tables import entries, exam_h, numbers_in
+from visualizer.formats.graphs.typed.words import usual_spelling, without_comment, words
 from visualizer.formats.messages import located, quoted, skipped
 from visualizer.formats.source import Source
 from visualizer.formats.text.decimals import is_number, read_numbers
 from visualizer.formats.text.separators import values
+from visualizer.world.estimating.tables import PLAIN, table_name
 from visualizer.world.graph import Graph
-from visualizer.world.graph_edits import graph_of
+from visualizer.world.kinds import graph_of
 from visualizer.world.limits import MAX_COST
 from visualizer.world.names import fold
 from visualizer.world.scene import Scene
-from visualizer.world.tables import PLAIN, table_name
 
 _Rows = dict[str, list[float]]
 

@@ -4,14 +4,14 @@ import json
 import re
 from collections.abc import Iterable
 
-from visualizer.formats.graphs.words import usual_spelling
+from visualizer.formats.graphs.typed.words import usual_spelling
 from visualizer.formats.kinds import Part
 from visualizer.formats.losses import Written, losses
+from visualizer.world.estimating.tables import table_key
 from visualizer.world.graph import Graph
-from visualizer.world.graph_edits import graph_of
+from visualizer.world.kinds import graph_of
 from visualizer.world.numbers import plain
 from visualizer.world.scene import Scene
-from visualizer.world.tables import table_key
 
 _PLAIN = re.compile(r"[^\W\d_]\w*|0|[1-9][0-9]{0,8}")
 # Words that would be read as something other than a name.

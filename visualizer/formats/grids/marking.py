@@ -8,7 +8,7 @@ from visualizer.errors import InputError
 from visualizer.formats import by_content
 from visualizer.formats.source import Source
 from visualizer.world.grid import Grid
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.scene import Scene
 
 

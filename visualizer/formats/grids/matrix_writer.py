@@ -5,7 +5,7 @@ import numpy as np
 from visualizer.formats.grids.marking import endpoint_marks, reads_back
 from visualizer.formats.losses import Written, losses
 from visualizer.world.grid import Grid
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.numbers import plain
 from visualizer.world.scene import Scene
 

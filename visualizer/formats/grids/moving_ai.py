@@ -13,7 +13,7 @@ from visualizer.formats.losses import Written, losses
 from visualizer.formats.messages import quoted
 from visualizer.formats.source import Source
 from visualizer.world.grid import WALL
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.limits import check_grid_size
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings

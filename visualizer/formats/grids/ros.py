@@ -8,15 +8,15 @@ from typing import Any
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.grids.colours import colour_symbols
 from visualizer.formats.grids.legend import Proposal, interpret
 from visualizer.formats.grids.legend.option import named_colours
-from visualizer.formats.grids.pixels import open_picture
+from visualizer.formats.grids.pictures.colours import colour_symbols
+from visualizer.formats.grids.pictures.pixels import open_picture
 from visualizer.formats.messages import located, quoted
 from visualizer.formats.source import Source
 from visualizer.world.arrays import Ints
 from visualizer.world.grid import NO_OFFSET, Pose
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.limits import MAX_COST
 from visualizer.world.numbers import typed_number
 from visualizer.world.scene import Scene

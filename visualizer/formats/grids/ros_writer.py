@@ -8,13 +8,13 @@ import numpy as np
 from visualizer.errors import InputError
 from visualizer.formats.atomic import replacing, write_atomically
 from visualizer.formats.grids import ros
-from visualizer.formats.grids.own_picture import as_pgm
+from visualizer.formats.grids.pictures.own_picture import as_pgm
 from visualizer.formats.guard import files_read, is_same_file, protect
 from visualizer.formats.losses import losses
 from visualizer.formats.messages import located
 from visualizer.formats.source import Source
 from visualizer.world.grid import WALL
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.scene import Scene
 
 

@@ -11,7 +11,7 @@ from visualizer.formats.grids import moving_ai
 from visualizer.formats.messages import located, quoted
 from visualizer.formats.source import Source
 from visualizer.world.grid import Cell
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.scene import Scene
 
 SIGNATURE = re.compile(r"\A\s*version[ \t]+1(\.0)?[ \t,;]*\n\s*\d+\s.*\.map\s", re.I)

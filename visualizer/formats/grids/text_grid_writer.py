@@ -10,7 +10,7 @@ from visualizer.formats.grids.marking import endpoint_marks, reads_back
 from visualizer.formats.kinds import Part
 from visualizer.formats.losses import Written, losses
 from visualizer.world.grid import WALL, Grid
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.scene import Scene
 
 _SYMBOLS = np.frombuffer(b"#.23456789", np.uint8)

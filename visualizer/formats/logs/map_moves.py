@@ -11,9 +11,8 @@ from visualizer.search.problem import Problem
 from visualizer.search.problems.straight_lines import StraightLines
 from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.graph import Graph
-from visualizer.world.graph_edits import graph_of
 from visualizer.world.grid import Grid
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import graph_of, grid_of
 from visualizer.world.moves import BIT, DIRECTIONS, legal_moves
 from visualizer.world.numbers import DIAGONAL, scaled
 from visualizer.world.scene import Scene

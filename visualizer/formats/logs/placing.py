@@ -10,9 +10,8 @@ from visualizer.errors import InputError
 from visualizer.formats.logs.events import NONE, Events
 from visualizer.formats.logs.vocabulary import Kind
 from visualizer.world.arrays import Floats, Ints
-from visualizer.world.graph_edits import graph_of
 from visualizer.world.grid import WALL, Grid
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import graph_of, grid_of
 from visualizer.world.names import fold
 from visualizer.world.scene import Scene
 

@@ -14,8 +14,8 @@ from visualizer.formats.logs.playing import Playing
 from visualizer.formats.messages import located
 from visualizer.progress import Progress, part_of, unwatched
 from visualizer.search.algorithm import Algorithm
-from visualizer.search.replaying import replaying
-from visualizer.search.report import ReportedSearch
+from visualizer.search.reported.replaying import replaying
+from visualizer.search.reported.report import ReportedSearch
 from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
 from visualizer.world.world import World

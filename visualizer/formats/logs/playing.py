@@ -15,7 +15,7 @@ from visualizer.progress import Progress, unwatched
 from visualizer.search.log import NO_PATH, NOBODY, Measure, Outcome, gave_up
 from visualizer.search.problem import Problem
 from visualizer.search.problems import pose
-from visualizer.search.report import ReportedSearch
+from visualizer.search.reported.report import ReportedSearch
 
 _GENERATE, _UPDATE, _EXPAND = map(int, (*OPENING, Kind.EXPAND))
 _GAIN = 1 - 1e-12  # less is the noise of a sum made in another order

@@ -6,7 +6,7 @@ from visualizer.formats.grids.characters import to_rows
 from visualizer.formats.losses import Written, losses
 from visualizer.world.arrays import Bools
 from visualizer.world.grid import WALL, Grid
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.scene import Scene
 from visualizer.world.thin_walls import with_outline
 

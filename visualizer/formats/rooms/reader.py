@@ -14,7 +14,7 @@ from visualizer.formats.rooms.maze import Ends, Maze
 from visualizer.formats.source import Source
 from visualizer.formats.text.page import Fit
 from visualizer.world.grid import Grid
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.reading import Ambiguous, Choice
 from visualizer.world.scene import Scene
 from visualizer.world.thin_walls import with_outline

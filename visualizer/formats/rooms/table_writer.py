@@ -2,7 +2,7 @@
 
 from visualizer.formats.losses import Written, losses
 from visualizer.formats.rooms.drawing_writer import closed_sides
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.scene import Scene
 
 

@@ -13,7 +13,7 @@ from visualizer.formats.messages import located, quoted
 from visualizer.formats.scenes.json_fields import each_of, expect, fields, one_or_several
 from visualizer.formats.source import Source
 from visualizer.formats.text.json_text import is_object, parse_json
-from visualizer.world import heuristics
+from visualizer.world.estimating import heuristics
 from visualizer.world.names import hint
 from visualizer.world.puzzles.tour import TOUR_HEURISTICS
 from visualizer.world.scene import MOST_PANES, Scene

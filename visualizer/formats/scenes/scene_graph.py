@@ -20,11 +20,11 @@ from visualizer.formats.scenes.json_fields import (
     one_or_several,
 )
 from visualizer.world.arrays import Bools, Floats, Ints
+from visualizer.world.estimating.tables import table_key, table_name
 from visualizer.world.graph import Edge, Graph
 from visualizer.world.limits import MAX_COST, check_node_count
 from visualizer.world.names import look_up
 from visualizer.world.numbers import plain
-from visualizer.world.tables import table_key, table_name
 
 _SWITCHES = ("geographic", "schematic")
 _KEYS = ("nodes", "edges", "h_target", "h_targets", *_SWITCHES)

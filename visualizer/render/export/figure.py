@@ -10,7 +10,7 @@ from visualizer.render.canvas import Canvas
 from visualizer.render.export.fitted_view import FittedView
 from visualizer.render.fonts import BODY, TITLE, Fonts, Style
 from visualizer.render.geometry import Box
-from visualizer.render.legend import SWATCH, Key, draw_key
+from visualizer.render.legend_keys import SWATCH, Key, draw_key
 from visualizer.render.panel import PANEL_WIDTH, Caption, PanelState, draw_panel
 from visualizer.render.panes import draw_badge, draw_results
 from visualizer.render.puzzle.playing import part_played

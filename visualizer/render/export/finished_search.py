@@ -11,10 +11,10 @@ from visualizer.render.export.options import ExportOptions
 from visualizer.render.export.subjects import Subject, scene_of, search_of
 from visualizer.render.kinds import look_of
 from visualizer.render.view import Picture
-from visualizer.search.distance_field import distance_field
 from visualizer.search.record.snapshot import Snapshot
 from visualizer.search.record.trace import Trace
-from visualizer.search.reference import share_done
+from visualizer.search.true_costs.distance_field import distance_field
+from visualizer.search.true_costs.reference import share_done
 from visualizer.search.walking.walk import Walk
 from visualizer.user_code.replay import OwnAlgorithm
 from visualizer.world.grid import Grid

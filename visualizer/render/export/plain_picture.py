@@ -2,10 +2,10 @@
 
 import math
 
+from visualizer.render.canvases.svg import SvgCanvas
 from visualizer.render.export.fitted_view import FittedView
 from visualizer.render.geometry import Box
 from visualizer.render.kinds import look_of
-from visualizer.render.svg_canvas import SvgCanvas
 from visualizer.render.theme import LIGHT
 from visualizer.render.view import Picture
 from visualizer.render.views import make_view

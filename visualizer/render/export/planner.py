@@ -10,7 +10,7 @@ from visualizer.render.export.fitted_view import FittedView
 from visualizer.render.export.options import ExportOptions
 from visualizer.render.geometry import Box
 from visualizer.render.kinds import look_of, overlays_of, view_obstacle
-from visualizer.render.legend import legend_keys, shading_keys
+from visualizer.render.legend_keys import legend_keys, shading_keys
 from visualizer.render.panel import PANEL_WIDTH
 from visualizer.render.panes import arrange
 from visualizer.render.theme import Theme

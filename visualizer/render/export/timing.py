@@ -15,13 +15,13 @@ _SOLUTION_SHARE = 0.4  # at most, of the seconds that were asked for
 _TICK = 10  # GIF counts in hundredths of a second
 
 
-class Frame(NamedTuple):
+class AnimationFrame(NamedTuple):
     step: int
     milliseconds: int
     played: float | None = None  # the share of the solution, while that plays
 
 
-def plan_with_solution(steps: int, moves: int, options: ExportOptions) -> list[Frame]:
+def plan_with_solution(steps: int, moves: int, options: ExportOptions) -> list[AnimationFrame]:
     """The search, then the solution's moves, and then its end is held."""
     seconds = seconds_to_play(moves)
     if options.seconds is not None:
@@ -31,11 +31,13 @@ def plan_with_solution(steps: int, moves: int, options: ExportOptions) -> list[F
     if options.seconds is not None:
         options = replace(options, seconds=options.seconds - count * each / 1000)
     *search, end = plan_frames(steps, options)
-    film = (Frame(steps, each, (moves * n // count + 0.5) / (moves + 1)) for n in range(count))
+    film = (
+        AnimationFrame(steps, each, (moves * n // count + 0.5) / (moves + 1)) for n in range(count)
+    )
     return [*search, *film, end]
 
 
-def plan_frames(steps: int, options: ExportOptions) -> list[Frame]:
+def plan_frames(steps: int, options: ExportOptions) -> list[AnimationFrame]:
     """Every step if there is time, else an even sample. The last is held, within the seconds.
 
     >>> [frame[:2] for frame in plan_frames(3, ExportOptions())]
@@ -52,9 +54,9 @@ def plan_frames(steps: int, options: ExportOptions) -> list[Frame]:
     is_busy = options.lists or options.overlay == "order" or options.view == "state"
     moving = min(steps - 1, int((length - hold) / (_FASTEST_BUSY if is_busy else _FASTEST)))
     if moving < 1:
-        return [Frame(steps, length)]
+        return [AnimationFrame(steps, length)]
     starts = [round((length - hold) * n / moving / _TICK) * _TICK for n in range(moving + 1)]
     return [
-        Frame(1 + (steps - 1) * n // moving, end - start)
+        AnimationFrame(1 + (steps - 1) * n // moving, end - start)
         for n, (start, end) in enumerate(pairwise([*starts, length]))
     ]

@@ -16,20 +16,20 @@ from visualizer.formats.atomic import replacing
 from visualizer.formats.source import cause
 from visualizer.progress import Progress, part_of
 from visualizer.render.canvas import Canvas
+from visualizer.render.canvases.pixels import PixelCanvas
+from visualizer.render.canvases.svg import SvgCanvas
 from visualizer.render.export.figure import Figure
 from visualizer.render.export.finished_search import Finished, finish_searches, placed_scenes
 from visualizer.render.export.gif import write_gif
 from visualizer.render.export.options import ExportOptions, is_animation
 from visualizer.render.export.planner import FigurePlanner
 from visualizer.render.export.subjects import Subject
-from visualizer.render.export.timing import Frame, plan_frames, plan_with_solution
+from visualizer.render.export.timing import AnimationFrame, plan_frames, plan_with_solution
 from visualizer.render.export.webp import write_webp
 from visualizer.render.fonts import NO_FONT
 from visualizer.render.geometry import Box
-from visualizer.render.grid_palette import palette
-from visualizer.render.pixel_canvas import PixelCanvas
+from visualizer.render.grid.palette import palette
 from visualizer.render.puzzle.playing import solution_of
-from visualizer.render.svg_canvas import SvgCanvas
 from visualizer.render.theme import DARK, LIGHT, PRINT, Theme
 
 _MOST_PAGES = 500
@@ -48,7 +48,7 @@ def write_picture(
     needs_search = has_steps or planner.view in ("state", "tree") or len(scenes) > 1
     lacks_ends = first.start is None or (first.world.needs_targets and not first.targets)
     if lacks_ends and not needs_search:
-        figure, frames = planner.plain_map(), [Frame(0, 0)]
+        figure, frames = planner.plain_map(), [AnimationFrame(0, 0)]
     else:
         runs = finish_searches(subjects, scenes, options, part_of(report, 0, searching))
         frames = _frames(path, runs, replace(options, view=planner.view))
@@ -68,7 +68,7 @@ def write_picture(
     return [NO_FONT] * film.lacks_letters
 
 
-def _frames(path: Path, runs: list[Finished], options: ExportOptions) -> list[Frame]:
+def _frames(path: Path, runs: list[Finished], options: ExportOptions) -> list[AnimationFrame]:
     steps = max(map(len, runs))
     routes = (solution_of(run.picture(steps)) for run in runs)
     moves = max((len(route) - 1 for route in routes if route is not None), default=0)
@@ -86,13 +86,13 @@ def _frames(path: Path, runs: list[Finished], options: ExportOptions) -> list[Fr
             f"{len(shown):,} steps are too many for a page each; the export command "
             f"can write a part, with --steps {shown[0]}-{shown[_MOST_PAGES - 1]}"
         )
-    return [Frame(step, 0) for step in shown]
+    return [AnimationFrame(step, 0) for step in shown]
 
 
 @dataclass
 class _Film:
     figure: Figure
-    frames: list[Frame]
+    frames: list[AnimationFrame]
     size: tuple[int, int]
     scale: float
     theme: Theme
@@ -119,7 +119,7 @@ class _Film:
             write_gif(file, zip(pixels, milliseconds, strict=True), flat)
 
     def _pages(self, title: str) -> bytes:
-        from visualizer.render.pdf_canvas import PdfCanvas  # slow to load
+        from visualizer.render.canvases.pdf import PdfCanvas  # slow to load
 
         canvas = PdfCanvas(self.theme, self.scale, title)
         for number, frame in enumerate(self.frames):
@@ -143,7 +143,7 @@ class _Film:
             self.lacks_letters = canvas.fonts.lacks_letters
             yield surface
 
-    def _draw(self, canvas: Canvas, frame: Frame) -> None:
+    def _draw(self, canvas: Canvas, frame: AnimationFrame) -> None:
         width, height = self.size
         page = Box(0, 0, width / self.scale, height / self.scale)
         self.figure.draw(canvas, page, frame.step, frame.played)

@@ -8,7 +8,7 @@ import numpy as np
 from visualizer.render.camera import Camera
 from visualizer.render.geometry import Box, Point
 from visualizer.render.graph import routes
-from visualizer.render.graph.plan import Plan
+from visualizer.render.graph.plan import GraphPlan
 from visualizer.render.graph.raster import clip, sides
 from visualizer.render.graph.routes import Route
 from visualizer.world.arrays import Ints
@@ -21,7 +21,7 @@ _ARROWS_FROM = 4.5  # the radius of a node
 
 
 class Frame:
-    def __init__(self, plan: Plan, area: Box, camera: Camera) -> None:
+    def __init__(self, plan: GraphPlan, area: Box, camera: Camera) -> None:
         self.plan, self.area, self.camera = plan, area, camera
         self.radius = plan.radius(camera.zoom)
         self.x, self.y = camera.to_screen(area, plan.x, plan.y)

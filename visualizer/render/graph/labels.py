@@ -37,7 +37,7 @@ class Needs(NamedTuple):
     landmarks: tuple[int, ...]
 
 
-class Form(NamedTuple):
+class LabelForm(NamedTuple):
     """One way to arrange a node's label."""
 
     width: float
@@ -50,7 +50,7 @@ class Form(NamedTuple):
 class Label:
     box: Box
     name: str  # empty if it is written inside the node
-    form: Form
+    form: LabelForm
     side: tuple[int, int]  # of the node, as the signs of x and y
     style: Style  # of the name
 
@@ -203,19 +203,19 @@ class Labels:
             for side in (away, -away) if across > 0 else (-away, away):
                 yield (x + down * side, y - across * side), 0
 
-    def _forms(self, name: str) -> Iterator[list[Form]]:
+    def _forms(self, name: str) -> Iterator[list[LabelForm]]:
         """Groups of forms that say the same, each group saying less than the one before."""
         width, named = self.fonts.width(name, self.name_style) if name else 0, bool(name)
         values = [length * self._letter for length in self.needs.lengths]
         if len(values) == 2:
             yield [
-                Form(max(width, sum(values) + self._letter), named + 1, 2),
-                Form(max(width, *values), named + 2, 2, stacked=True),
+                LabelForm(max(width, sum(values) + self._letter), named + 1, 2),
+                LabelForm(max(width, *values), named + 2, 2, stacked=True),
             ]
         if values:
-            yield [Form(max(width, values[0]), named + 1, 1)]
+            yield [LabelForm(max(width, values[0]), named + 1, 1)]
         if name:
-            yield [Form(width, 1, 0)]
+            yield [LabelForm(width, 1, 0)]
 
     def _outside_name(self, node: int) -> str:
         name = self.frame.plan.names[node]
@@ -260,7 +260,9 @@ class Labels:
                 x + across * away + across / reach * width / 2,
                 y + down * away + down / reach * height / 2,
             )
-            label = Label(around(middle, width, height), text, Form(width, 1, 0), (0, 0), style)
+            label = Label(
+                around(middle, width, height), text, LabelForm(width, 1, 0), (0, 0), style
+            )
             if self._free.crossing(label.box) < math.inf and self._belongs(node, label):
                 return label
         return None
@@ -282,8 +284,8 @@ class Labels:
         return True
 
     def _label_places(
-        self, node: int, forms: list[Form]
-    ) -> Iterator[tuple[Box, Form, tuple[int, int], float]]:
+        self, node: int, forms: list[LabelForm]
+    ) -> Iterator[tuple[Box, LabelForm, tuple[int, int], float]]:
         """Boxes around a node, with a penalty that never falls from one to the next."""
         x, y = self.frame.point(node)
         tries = [(3.5, 0.0), (3.5, 0.3), (3.5, -0.3), (9, 0.0)] if self._thorough else [(3.5, 0.0)]

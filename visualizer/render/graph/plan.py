@@ -20,17 +20,17 @@ _SHORT_NAME = 5
 
 def warm_up(scene: Scene) -> None:
     """Work out now what the first frame would, and keep it in the graph's tables."""
-    Plan(scene)
+    GraphPlan(scene)
 
 
-class Plan:
+class GraphPlan:
     """Nodes here are the graph's; `ids` gives the scene's, which differ for a grid.
 
     `before` is the plan shown last. After an edit, the projection and the size of nodes carry
     over from it, so that nothing shifts under the pointer.
     """
 
-    def __init__(self, scene: Scene, before: "Plan | None" = None) -> None:
+    def __init__(self, scene: Scene, before: "GraphPlan | None" = None) -> None:
         self.world, self._moves = scene.world, _moves(scene)
         self.diagram = diagram = look_of(self.world).diagram(scene)
         self.graph = graph = diagram.graph
@@ -84,7 +84,7 @@ class Plan:
         smallest = 9 if self.graph.size <= 10 else 6 if self.graph.size <= 60 else 0
         return max(min(self.spacing * zoom * share, largest), smallest)
 
-    def _narrowing(self, before: "Plan | None") -> float:
+    def _narrowing(self, before: "GraphPlan | None") -> float:
         """The width of a degree of longitude, in degrees of latitude."""
         if not (self.graph.geographic and self.graph.size):
             return 1.0
@@ -92,20 +92,20 @@ class Plan:
             return before.narrowing
         return max(math.cos(math.radians(round(self.positions[:, 1].mean(), 1))), 0.01)
 
-    def _shares_a_node_with(self, before: "Plan") -> bool:
+    def _shares_a_node_with(self, before: "GraphPlan") -> bool:
         return bool(before.graph.size) and any(
             self.names[end] == before.names[end]
             or (self.positions[end] == before.positions[end]).all()
             for end in (0, -1)
         )
 
-    def _has_edges_of(self, before: "Plan") -> bool:
+    def _has_edges_of(self, before: "GraphPlan") -> bool:
         graph, old = self.graph, before.graph
         new = graph.tails, graph.heads, graph.costs, graph.directed
         same = map(np.array_equal, new, (old.tails, old.heads, old.costs, old.directed))
         return graph.size == old.size and all(same)
 
-    def _is_drag_of(self, before: "Plan") -> bool:
+    def _is_drag_of(self, before: "GraphPlan") -> bool:
         if self.names is not before.names and self.names != before.names:
             return False
         return int(np.count_nonzero(self.positions != before.positions)) <= 2

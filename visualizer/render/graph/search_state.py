@@ -8,7 +8,7 @@ import numpy as np
 from visualizer.render.entries import shown_entries
 from visualizer.render.faults import shown_faults
 from visualizer.render.graph.looks import inks_of
-from visualizer.render.graph.plan import Plan
+from visualizer.render.graph.plan import GraphPlan
 from visualizer.render.graph.raster import Inks
 from visualizer.render.overlay import shares
 from visualizer.render.view import Picture
@@ -16,7 +16,7 @@ from visualizer.search.log import NOBODY
 from visualizer.search.problems.on_graph import GraphProblem
 from visualizer.search.record.snapshot import Opening
 from visualizer.world.arrays import Bools, Floats, Ints
-from visualizer.world.graph_edits import table_in_use
+from visualizer.world.edits.graph_edits import table_in_use
 from visualizer.world.numbers import show
 from visualizer.world.scene import Scene
 
@@ -24,7 +24,7 @@ _MOST_MEASURED = 400  # openings or nodes looked at to foresee the longest value
 
 
 class SearchState:
-    def __init__(self, plan: Plan, picture: Picture) -> None:
+    def __init__(self, plan: GraphPlan, picture: Picture) -> None:
         self.plan, self.picture, self.snapshot = plan, picture, picture.snapshot
         scene, self.faults = picture.scene, shown_faults(picture)
         marked = [*((target, "T") for target in scene.targets), (scene.start, "S")]

@@ -14,7 +14,7 @@ from visualizer.render.graph.frame import Frame
 from visualizer.render.graph.fullest import fullest_labels
 from visualizer.render.graph.labels import Labels, Needs
 from visualizer.render.graph.nodes import draw_labels, draw_marks, draw_nodes
-from visualizer.render.graph.plan import Plan
+from visualizer.render.graph.plan import GraphPlan
 from visualizer.render.graph.search_state import SearchState
 from visualizer.render.landmarks import landmark_nodes
 from visualizer.render.panes import laid_over
@@ -28,7 +28,7 @@ class GraphView(View):
     is_map = True
 
     def __init__(self) -> None:
-        self._plan: Plan | None = None
+        self._plan: GraphPlan | None = None
         self._frame: Frame | None = None
         self._labels: Labels | None = None
         self._dense: DenseDrawing | None = None
@@ -100,9 +100,9 @@ class GraphView(View):
         x, y = camera.to_world(area, point)
         return x / self._plan_of(picture).narrowing, -y
 
-    def _plan_of(self, picture: Picture) -> Plan:
+    def _plan_of(self, picture: Picture) -> GraphPlan:
         if not (self._plan and self._plan.serves(picture.scene)):
-            self._plan = Plan(picture.scene, self._plan)
+            self._plan = GraphPlan(picture.scene, self._plan)
         return self._plan
 
     def _frame_of(self, picture: Picture, area: Box, camera: Camera) -> Frame:

@@ -19,7 +19,7 @@ _PLAIN_CELLS_BELOW = 20  # points a cell; smaller ones have no text, and are one
 _FINGER, _LEAST_TAPPED = 44, 8  # points
 
 
-class Board:
+class LessonBoard:
     def __init__(self, name: ViewName, room: Box, pictures: list[Picture], theme: Theme) -> None:
         """It is sized for those pictures, of which the last is the end of the search."""
         view = make_view(name)

@@ -19,9 +19,9 @@ from visualizer.render.export.planner import FigurePlanner
 from visualizer.render.export.subjects import Subject
 from visualizer.render.geometry import Box
 from visualizer.render.kinds import look_of
-from visualizer.render.lesson.board import Board
-from visualizer.render.lesson.page import Page
-from visualizer.render.lesson.pane import Pane, SearchPane
+from visualizer.render.lesson.board import LessonBoard
+from visualizer.render.lesson.page import LessonPage
+from visualizer.render.lesson.pane import LessonPane, SearchPane
 from visualizer.render.lesson.sampling import most_wanted_first
 from visualizer.render.lesson.walk_pane import WalkPane
 from visualizer.render.panes import PANE_HEADER, arrange
@@ -67,7 +67,7 @@ def make_lesson(
         for run, label, view in zip(runs, labels_of(runs), views, strict=True)
     ]
     steps = _draw(panes, wanted, limits, part_of(report, _SEARCHING, 1))
-    page = Page(panes, views, columns, theme)
+    page = LessonPage(panes, views, columns, theme)
     while True:  # the size was only estimated
         notice = _notice(len(steps), wanted, total)
         text = page.text(sorted(steps), notice)
@@ -78,22 +78,24 @@ def make_lesson(
         steps = steps[: max(int(len(steps) / excess * 0.95), 2)]
 
 
-def _pane(run: Finished, label: str, boards: list[Board]) -> Pane[Any]:
+def _pane(run: Finished, label: str, boards: list[LessonBoard]) -> LessonPane[Any]:
     if isinstance(run, FinishedSearch):
         return SearchPane(run, label, boards)
     return WalkPane(run, label, boards)
 
 
-def _boards(run: Finished, view: ViewName, room: Box, theme: Theme) -> list[Board]:
+def _boards(run: Finished, view: ViewName, room: Box, theme: Theme) -> list[LessonBoard]:
     """A second one is laid out for a phone, where the first one's text would be too small."""
     pictures = [run.picture((len(run) + 1) // 2), run.picture(len(run))]
-    wide = Board(view, room, pictures, theme)
+    wide = LessonBoard(view, room, pictures, theme)
     if wide.is_plain or room.width < 1.2 * _PHONE.width:
         return [wide]
-    return [wide, Board(view, _PHONE, pictures, theme)]
+    return [wide, LessonBoard(view, _PHONE, pictures, theme)]
 
 
-def _draw(panes: list[Pane[Any]], wanted: range, limits: Limits, report: Progress) -> list[int]:
+def _draw(
+    panes: list[LessonPane[Any]], wanted: range, limits: Limits, report: Progress
+) -> list[int]:
     """Returns the steps that were drawn, with those first that are most wanted."""
     steps: list[int] = []
     size, ends = 0, [len(pane.run) for pane in panes]

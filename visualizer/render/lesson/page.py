@@ -8,12 +8,12 @@ from typing import Any
 
 from visualizer.assets import ASSETS
 from visualizer.explain.results import show_excess
+from visualizer.render.canvases.svg import MONO, SANS, data_address
 from visualizer.render.export.subjects import name_of
-from visualizer.render.legend import Key, draw_key, legend_keys
+from visualizer.render.legend_keys import Key, draw_key, legend_keys
 from visualizer.render.lesson.page_canvas import PageCanvas
-from visualizer.render.lesson.pane import Pane
+from visualizer.render.lesson.pane import LessonPane
 from visualizer.render.panes import pane_colour
-from visualizer.render.svg_canvas import MONO, SANS, data_address
 from visualizer.render.theme import DARK, Theme, to_hex
 from visualizer.render.view import ViewName
 from visualizer.world.numbers import decimals_apart, show
@@ -29,8 +29,8 @@ _FONTS = {
 
 
 @dataclass
-class Page:
-    panes: list[Pane[Any]]
+class LessonPage:
+    panes: list[LessonPane[Any]]
     views: list[ViewName]
     columns: int
     theme: Theme

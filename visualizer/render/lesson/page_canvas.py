@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from visualizer.render.canvases.svg import SvgCanvas, data_address, placement
 from visualizer.render.fonts import Face
 from visualizer.render.geometry import Box
-from visualizer.render.svg_canvas import SvgCanvas, data_address, placement
 from visualizer.render.theme import Colour, Theme
 
 _SMOOTH_FROM = 0.6  # of a picture's pixels to a point; so fine a one is ragged unless smoothed

@@ -9,7 +9,7 @@ import numpy as np
 from visualizer.explain.narration import Story, describe_bound
 from visualizer.render.export.finished_search import FinishedSearch
 from visualizer.render.export.finished_walk import FinishedWalk
-from visualizer.render.lesson.board import Board
+from visualizer.render.lesson.board import LessonBoard
 from visualizer.render.lesson.question import answers, has_question
 from visualizer.render.lesson.reel import Reel
 from visualizer.search.record.snapshot import Opening, Snapshot
@@ -24,8 +24,8 @@ _LONGEST_NAME, _LONGEST_TEXT = 120, 1500  # characters
 _Run = TypeVar("_Run", bound=FinishedSearch | FinishedWalk)
 
 
-class Pane(ABC, Generic[_Run]):
-    def __init__(self, run: _Run, label: str, boards: list[Board]) -> None:
+class LessonPane(ABC, Generic[_Run]):
+    def __init__(self, run: _Run, label: str, boards: list[LessonBoard]) -> None:
         self.run, self.label, self.boards = run, label, boards
         self._steps: dict[int, dict[str, object]] = {}
         self._lists = {name: Reel() for name in ("opened", "byName", "closed", "answers")}
@@ -55,7 +55,7 @@ class Pane(ABC, Generic[_Run]):
         """What is the same at every step: titles and pseudocode."""
 
 
-class SearchPane(Pane[FinishedSearch]):
+class SearchPane(LessonPane[FinishedSearch]):
     def _add(self, step: int) -> int:
         most = _MOST_LISTED if len(self.run) <= _LONG else _MOST_LISTED_OF_LONG
         story, picture = Story(self.run.history, step), self.run.picture(step)

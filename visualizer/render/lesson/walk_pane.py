@@ -2,13 +2,13 @@
 
 from visualizer.explain.walking.story import column_texts, column_titles, figures, tell
 from visualizer.render.export.finished_walk import FinishedWalk
-from visualizer.render.lesson.pane import Pane
+from visualizer.render.lesson.pane import LessonPane
 from visualizer.search.walking.moment import Moment
 
 _MOST_LISTED = 24  # entries of each list
 
 
-class WalkPane(Pane[FinishedWalk]):
+class WalkPane(LessonPane[FinishedWalk]):
     def _add(self, step: int) -> int:
         picture = self.run.picture(step)
         moment = picture.walk

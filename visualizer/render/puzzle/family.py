@@ -11,7 +11,7 @@ from visualizer.render.fonts import BODY, SMALL
 from visualizer.render.geometry import Box
 from visualizer.render.puzzle.cards import LINE, Card, Slots, large_box
 from visualizer.render.puzzle.drawing import write
-from visualizer.render.puzzle.page import Page
+from visualizer.render.puzzle.page import StatePage
 from visualizer.render.puzzle.portraits import Portraits
 from visualizer.render.theme import mix
 from visualizer.search.log import NOBODY
@@ -40,7 +40,7 @@ _ACTION = 20  # points above a child's card
 _LONGEST_HEADING = 44  # characters
 
 
-class StartPage(Page):
+class StartPage(StatePage):
     """Before any selection: the start alone."""
 
     def __init__(self, area: Box, portraits: Portraits, snapshot: Snapshot | None) -> None:
@@ -74,7 +74,7 @@ def full_name(portraits: Portraits, node: int) -> str:
     return f"{label}   {text}" if is_number and 0 < len(text) <= _LONGEST_HEADING else label
 
 
-class FamilyPage(Page):
+class FamilyPage(StatePage):
     def __init__(
         self, area: Box, portraits: Portraits, snapshot: Snapshot, story: Story, selected: Opening
     ) -> None:

@@ -6,12 +6,14 @@ from visualizer.render.canvas import Canvas
 from visualizer.render.faults import draw_fall, draw_true_cost
 from visualizer.render.geometry import Box
 from visualizer.render.graph.looks import draw_footnote
-from visualizer.render.puzzle.page import Page
-from visualizer.search.faults import Faults
+from visualizer.render.puzzle.page import StatePage
 from visualizer.search.problem import Problem
+from visualizer.search.true_costs.faults import Faults
 
 
-def draw_faults(canvas: Canvas, area: Box, page: Page, faults: Faults, problem: Problem) -> None:
+def draw_faults(
+    canvas: Canvas, area: Box, page: StatePage, faults: Faults, problem: Problem
+) -> None:
     if not faults.is_whole:
         draw_footnote(canvas, area, "h, and the true cost" + faults.caveat)
     cards = [page.large, *page.cards]

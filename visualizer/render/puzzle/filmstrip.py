@@ -8,7 +8,7 @@ from visualizer.render.geometry import Box, around
 from visualizer.render.puzzle.cards import Card, Slots, large_box
 from visualizer.render.puzzle.drawing import write
 from visualizer.render.puzzle.family import full_name
-from visualizer.render.puzzle.page import Page
+from visualizer.render.puzzle.page import StatePage
 from visualizer.render.puzzle.portraits import Portraits
 from visualizer.search.record.snapshot import State
 from visualizer.search.record.trace import Trace
@@ -19,7 +19,7 @@ _ACTION = Style(10.5, "medium")
 _MOST_SHOWN = 40
 
 
-class FilmPage(Page):
+class FilmPage(StatePage):
     def __init__(
         self, area: Box, portraits: Portraits, trace: Trace, route: Ints, move: int | None
     ) -> None:

@@ -11,7 +11,7 @@ _HEAD = 28
 _LEAST_STACKED = 290  # points of height for a large card above small ones
 
 
-class Page:
+class StatePage:
     large: Card
 
     def __init__(self, area: Box) -> None:

@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Box, Point, around
+from visualizer.render.grid.thin_walls import draw_thin_walls
 from visualizer.render.marks import draw_visited
 from visualizer.render.puzzle.drawing import Drawing, write
 from visualizer.render.theme import mix
-from visualizer.render.thin_walls import draw_thin_walls
 from visualizer.world.arrays import Floats
 from visualizer.world.graph import Graph
-from visualizer.world.graph_edits import graph_of
 from visualizer.world.grid import WALL, Grid
+from visualizer.world.kinds import graph_of
 from visualizer.world.layout import laid_out
 from visualizer.world.scene import Scene
 

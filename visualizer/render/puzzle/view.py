@@ -11,7 +11,7 @@ from visualizer.render.puzzle.drawing import Cell
 from visualizer.render.puzzle.family import FamilyPage, StartPage
 from visualizer.render.puzzle.faults import draw_faults
 from visualizer.render.puzzle.filmstrip import FilmPage
-from visualizer.render.puzzle.page import Page
+from visualizer.render.puzzle.page import StatePage
 from visualizer.render.puzzle.playing import solution_of
 from visualizer.render.puzzle.portraits import Portraits
 from visualizer.render.view import Picture, View
@@ -25,7 +25,7 @@ class StateView(View):
     def __init__(self) -> None:
         self._portraits: Portraits | None = None
         self._story: Story | None = None
-        self._page: Page | None = None
+        self._page: StatePage | None = None
         self._shown: object = None
 
     def fit(self, picture: Picture, area: Box) -> Camera:
@@ -65,7 +65,7 @@ class StateView(View):
         places = drawing.places(drawing.frame(page.large.picture))
         return next((box for box, each in places if each == cell), None)
 
-    def page(self, picture: Picture, area: Box) -> Page | None:
+    def page(self, picture: Picture, area: Box) -> StatePage | None:
         snapshot = picture.snapshot
         if not (puzzle := _puzzle_in(picture)):
             return None
@@ -77,7 +77,7 @@ class StateView(View):
             self._shown = now
         return self._page
 
-    def _lay_out(self, area: Box, portraits: Portraits, picture: Picture) -> Page:
+    def _lay_out(self, area: Box, portraits: Portraits, picture: Picture) -> StatePage:
         if (snapshot := picture.snapshot) is None:
             return StartPage(area, portraits, None)
         if (route := solution_of(picture)) is not None:

@@ -5,8 +5,8 @@ from html import escape
 
 from visualizer.classroom.kinds import exercise_on
 from visualizer.classroom.questions import Page
+from visualizer.render.canvases.svg import SvgCanvas
 from visualizer.render.sheets.figure import SCALE, SIZE, draw_figure
-from visualizer.render.svg_canvas import SvgCanvas
 from visualizer.render.theme import PRINT
 
 _STYLE = """

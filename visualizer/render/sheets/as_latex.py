@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from visualizer.classroom.questions import Page
 from visualizer.explain.tables.as_latex import document, escaped, written_cell
+from visualizer.render.canvases.tikz import TikzCanvas
 from visualizer.render.sheets.figure import SCALE, SIZE, draw_figure
 from visualizer.render.theme import PRINT
-from visualizer.render.tikz_canvas import TikzCanvas
 
 _PREAMBLE = r"""\documentclass[a4paper]{article}
 \usepackage[T1]{fontenc}

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from visualizer.classroom.questions import Page
+from visualizer.render.canvases.pdf import PdfCanvas
 from visualizer.render.fonts import Style
 from visualizer.render.geometry import Box
-from visualizer.render.pdf_canvas import PdfCanvas
 from visualizer.render.sheets.figure import SCALE, SIZE, draw_figure
 from visualizer.render.theme import PRINT
 

@@ -18,7 +18,7 @@ from visualizer.render.theme import Colour, mix
 from visualizer.render.tree.cards import NAMED_FROM, draw_badges, draw_card
 from visualizer.render.tree.growth import Growth
 from visualizer.render.tree.tidy import NO_PARENT
-from visualizer.search.faults import Faults
+from visualizer.search.true_costs.faults import Faults
 from visualizer.world.arrays import Bools, Ints
 
 _CARDS_FROM, _BADGES_FROM = 8, 22  # the height of a card

@@ -8,8 +8,8 @@ from visualizer.explain.walking.story import values_of
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import Style
 from visualizer.render.geometry import Box, Point, around
-from visualizer.render.grid_cells import Cells
-from visualizer.render.grid_path import PathLine, path_width
+from visualizer.render.grid.cells import Cells
+from visualizer.render.grid.path import PathLine, path_width
 from visualizer.render.theme import Colour, Theme, mix
 from visualizer.search.walking.knowledge import in_sight
 from visualizer.search.walking.moment import Moment

@@ -6,9 +6,9 @@ from itertools import cycle
 
 from visualizer.search.algorithm import Algorithm
 from visualizer.search.frontier import NOT_YET, Frontier, Ranked
+from visualizer.search.frontier.meeting import Meeting
 from visualizer.search.frontier.order import LOWEST_F, OLDEST
 from visualizer.search.log import NOBODY, Search
-from visualizer.search.meeting import Meeting
 from visualizer.search.obstacles import unless_reversible
 from visualizer.search.problem import Problem
 from visualizer.search.promises import cheapest_path, fewest_moves

@@ -5,7 +5,7 @@ from math import gcd
 from typing import Any, Literal, Self
 
 from visualizer.search.problem import Problem
-from visualizer.search.report import ReportedSearch
+from visualizer.search.reported.report import ReportedSearch
 
 
 @dataclass(frozen=True)

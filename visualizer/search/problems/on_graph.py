@@ -11,7 +11,7 @@ from visualizer.search.problem import Children, Table
 from visualizer.search.problems.on_map import MapProblem
 from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.graph import Graph
-from visualizer.world.graph_edits import graph_of
+from visualizer.world.kinds import graph_of
 from visualizer.world.numbers import decimal_scale, exceeds, scaled
 from visualizer.world.scene import Scene
 

@@ -11,8 +11,8 @@ from visualizer.search.log import Log
 from visualizer.search.problem import Again, Children, Table
 from visualizer.search.problems.on_map import MapProblem
 from visualizer.search.problems.steps import Steps
-from visualizer.search.problems.tiles import SMALL, Tiles
-from visualizer.world.grid_edits import grid_of
+from visualizer.search.problems.tiles import SMALL, TiledTables
+from visualizer.world.kinds import grid_of
 from visualizer.world.names import name_order
 from visualizer.world.numbers import decimal_scale, scaled
 from visualizer.world.scene import Scene
@@ -51,7 +51,7 @@ class GridProblem(GridBasics):
         settings = self.settings
         self._steps = Steps.of(self.grid.columns, settings.order, settings.moves)
         effort = max(len(self.targets), len(self.origins))  # h costs that much more to fill
-        self._use(Tiles(self.grid, settings.moves, settings.cut_corners, effort))
+        self._use(TiledTables(self.grid, settings.moves, settings.cut_corners, effort))
 
     def reversed(self) -> Self:
         other = super().reversed()
@@ -98,7 +98,7 @@ class GridProblem(GridBasics):
         pruned.children = only_new_ones if is_sifted else not_the_parents
         return pruned
 
-    def _use(self, tiles: Tiles) -> None:
+    def _use(self, tiles: TiledTables) -> None:
         self._tiles = tiles
         masks, reach, moves = tiles.masks, tiles.reach, self._steps.moves
         cells, terrain = (

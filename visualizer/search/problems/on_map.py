@@ -2,11 +2,11 @@
 
 from typing import Any, Self
 
-from visualizer.search.landmarks import ByLandmarks, Landmarks
 from visualizer.search.problem import Problem
-from visualizer.world import heuristics
+from visualizer.search.true_costs.landmarks import ByLandmarks, Landmarks
+from visualizer.world.estimating import heuristics
+from visualizer.world.estimating.tables import PLAIN
 from visualizer.world.scene import Scene
-from visualizer.world.tables import PLAIN
 
 
 class MapProblem(Problem):

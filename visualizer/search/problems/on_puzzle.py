@@ -8,8 +8,8 @@ import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.search.problem import Children, Problem, Table
-from visualizer.world import heuristics
-from visualizer.world.estimates import Nothing
+from visualizer.world.estimating import heuristics
+from visualizer.world.estimating.estimates import Nothing
 from visualizer.world.names import name_order
 from visualizer.world.puzzle import Puzzle
 from visualizer.world.rules import rules_of

@@ -12,7 +12,7 @@ from visualizer.search.problem import Again
 from visualizer.search.problems.on_grid import GridProblem
 from visualizer.search.problems.prepared import Prepared
 from visualizer.search.problems.straight_lines import StraightLines
-from visualizer.world.distances import euclidean
+from visualizer.world.estimating.distances import euclidean
 from visualizer.world.grid import WALL, Grid
 from visualizer.world.scene import Scene
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from visualizer.search.problems.tiles import Tiles
-from visualizer.world.distances import euclidean
+from visualizer.search.problems.tiles import TiledTables
+from visualizer.world.estimating.distances import euclidean
 from visualizer.world.grid import Grid
 from visualizer.world.moves import BIT
 
@@ -17,7 +17,7 @@ class Price(NamedTuple):
 
 class StraightLines:
     def __init__(self, grid: Grid, cut_corners: bool) -> None:
-        self._grid, self._tiles = grid, Tiles(grid, 8, cut_corners)
+        self._grid, self._tiles = grid, TiledTables(grid, 8, cut_corners)
 
     def entered(self, here: int, there: int) -> list[int] | None:
         """The cells that the line enters, or None unless each is a legal move from the last."""

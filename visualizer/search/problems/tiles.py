@@ -18,7 +18,7 @@ _TILE = 64
 Fill = Callable[[slice, slice], Any]
 
 
-class Tiles:
+class TiledTables:
     def __init__(self, grid: Grid, moves: int, cut_corners: bool, effort: int = 1) -> None:
         self._grid, self._rules = grid, (moves, cut_corners)
         side = _TILE if grid.size <= SMALL else 2 * _TILE

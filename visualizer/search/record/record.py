@@ -7,7 +7,7 @@ from visualizer.search.frontier.repeats import Repeats
 from visualizer.search.log import NOBODY, Log, Measure
 from visualizer.search.problem import Problem
 from visualizer.search.record.column import Column
-from visualizer.search.report import ReportedSearch
+from visualizer.search.reported.report import ReportedSearch
 from visualizer.world.arrays import Ints
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from visualizer.search.log import NOBODY, Measure
 from visualizer.search.record.history import NEVER, History
-from visualizer.search.report import ReportedSearch
+from visualizer.search.reported.report import ReportedSearch
 from visualizer.world.arrays import Floats, Ints
 from visualizer.world.numbers import show
 

@@ -11,15 +11,15 @@ import numpy as np
 
 from visualizer.progress import Progress, unwatched
 from visualizer.search.algorithm import Algorithm, Line
-from visualizer.search.branching import effective_branching
-from visualizer.search.faults import Faults, faults_of
 from visualizer.search.frontier import Guide, make_frontier
 from visualizer.search.log import NOBODY, Log, Outcome, Status
 from visualizer.search.problem import Problem
 from visualizer.search.promises import Conditions, Guarantee
+from visualizer.search.record.branching import effective_branching
 from visualizer.search.record.limits import Limits
 from visualizer.search.record.record import Record
 from visualizer.search.smoothing import Smoothed, can_smooth, smoothing
+from visualizer.search.true_costs.faults import Faults, faults_of
 from visualizer.world.arrays import Ints
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings

@@ -23,7 +23,7 @@ _NEVER = 2**31 - 1
 _UNDONE_AT_ONCE = 200
 
 
-class Row(NamedTuple):
+class LedgerRow(NamedTuple):
     node: int
     g: float
     rhs: float
@@ -105,14 +105,14 @@ class Ledger:
             if not len(self) % _UNDONE_AT_ONCE:
                 yield
 
-    def row(self, number: int) -> Row:
+    def row(self, number: int) -> LedgerRow:
         g, rhs, first, second = self._values[4 * number : 4 * number + 4]
-        return Row(self._nodes[number], g, rhs, (first, second), self._vias[number])
+        return LedgerRow(self._nodes[number], g, rhs, (first, second), self._vias[number])
 
-    def before(self, number: int) -> Row:
+    def before(self, number: int) -> LedgerRow:
         """That row's node, as it was until then."""
         if self._before[number] == NOBODY:
-            return Row(self._nodes[number], math.inf, math.inf, NO_KEY, NOBODY)
+            return LedgerRow(self._nodes[number], math.inf, math.inf, NO_KEY, NOBODY)
         return self.row(self._before[number])
 
     # These return copies: an array cannot grow while numpy has a view of it.

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from visualizer.search.record.snapshot import State
 from visualizer.search.walking.knowledge import NO_CELLS
-from visualizer.search.walking.ledger import Ledger, Row
+from visualizer.search.walking.ledger import Ledger, LedgerRow
 from visualizer.search.walking.plan import Plan
 from visualizer.search.walking.walk import Walk
 from visualizer.world.arrays import Ints
@@ -20,8 +20,8 @@ RAISED = State.CLOSED_BACKWARD  # a walk has no second side, so that colour is f
 class Turn(NamedTuple):
     """What one line of a plan did: each cell that it wrote, before and after."""
 
-    taken: tuple[Row, Row] | None  # None for the beginning
-    others: list[tuple[Row, Row]]  # the first few
+    taken: tuple[LedgerRow, LedgerRow] | None  # None for the beginning
+    others: list[tuple[LedgerRow, LedgerRow]]  # the first few
     total: int  # of those others
 
 
@@ -53,7 +53,7 @@ class Workings:
         ledger, rows = self._ledger, self._queued
         return rows[np.lexsort((ledger.nodes(rows), *(ledger.values(rows, n) for n in (3, 2))))]
 
-    def queue(self, first: int, last: int) -> list[Row]:
+    def queue(self, first: int, last: int) -> list[LedgerRow]:
         return list(map(self._ledger.row, self._in_order[first:last].tolist()))
 
     @cached_property
@@ -81,7 +81,7 @@ class Workings:
         rows[self._ledger.nodes(self._in_force)] = self._in_force + 1
         return rows
 
-    def row(self, node: int) -> Row | None:
+    def row(self, node: int) -> LedgerRow | None:
         return self._ledger.row(number - 1) if (number := self._rows.item(node)) else None
 
     @cached_property

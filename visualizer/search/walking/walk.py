@@ -17,12 +17,12 @@ from visualizer.search.walking.knowledge import NO_CELLS, Change, Knowledge
 from visualizer.search.walking.ledger import Ledger
 from visualizer.search.walking.plan import Plan, Stop
 from visualizer.search.walking.walker import Outlook
-from visualizer.world import distances
 from visualizer.world.arrays import Ints
 from visualizer.world.changing import Changing
-from visualizer.world.estimates import ToCells
+from visualizer.world.estimating import distances
+from visualizer.world.estimating.estimates import ToCells
 from visualizer.world.grid import Grid
-from visualizer.world.grid_edits import grid_of
+from visualizer.world.kinds import grid_of
 from visualizer.world.nearest import way_out_of_margin
 from visualizer.world.numbers import decimal_scale
 from visualizer.world.scene import Scene

@@ -8,7 +8,7 @@ from visualizer.search.algorithm import Algorithm, Line, Obstacle
 from visualizer.search.frontier.order import LOWEST_G, Order
 from visualizer.search.obstacles import use_astar
 from visualizer.search.problem import Children
-from visualizer.world.estimates import Estimate
+from visualizer.world.estimating.estimates import Estimate
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 

@@ -8,7 +8,7 @@ import numpy as np
 from visualizer.errors import InputError
 from visualizer.formats.grids.legend.option import read_legend
 from visualizer.formats.grids.legend.proposal import Proposal
-from visualizer.formats.grids.patches import middles
+from visualizer.formats.grids.pictures.patches import middles
 from visualizer.formats.grids.symbols import Symbols
 from visualizer.formats.messages import named, quoted
 from visualizer.formats.settling import settle

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from visualizer.errors import InputError
-from visualizer.formats.grids.pixels import open_picture
+from visualizer.formats.grids.pictures.pixels import open_picture
 from visualizer.formats.grids.tiled.documents import Members, properties, read_document
 from visualizer.formats.source import Source
 from visualizer.world.arrays import Ints

@@ -1,0 +1,1 @@
+"""What the window reads from disk, and keeps there."""

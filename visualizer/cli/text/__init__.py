@@ -1,0 +1,1 @@
+"""Boards, states and figures in characters."""

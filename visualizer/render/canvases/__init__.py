@@ -1,0 +1,1 @@
+"""Each kind of `Canvas`: pixels, SVG, PDF and TikZ."""

@@ -1,0 +1,1 @@
+"""A search that another program made, and told of."""

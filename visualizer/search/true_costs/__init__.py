@@ -1,0 +1,1 @@
+"""What is really cheapest, found apart from any search: for verdicts, overlays and landmarks."""

@@ -1,0 +1,1 @@
+"""The changes that people make. Each gives a new scene."""

@@ -1,0 +1,1 @@
+"""Heuristics: `heuristics` registers them, and the other files give their values."""
