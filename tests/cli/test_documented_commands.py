@@ -21,7 +21,8 @@ def test_the_commands_of_a_page_run_in_order(run, write, page, few_maps, monkeyp
     write("arena.map", "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")
     write("arena.map.scen", "version 1\n0\tarena.map\t3\t2\t0\t0\t2\t0\t4\n")
     for line in COMMAND.findall(PAGES[page]):
-        ran = run(line)
+        is_film = re.search(r"\.(gif|webp)\b", line)  # most of its time goes on encoding pixels
+        ran = run(line, *(["--size", "480x300"] if is_film else []))
         assert ran.status == bool(FAILING.search(line)), (line, ran.err)
         if output := re.search(r" -o (\S+)", line):
             assert Path(output[1]).stat().st_size

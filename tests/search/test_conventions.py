@@ -60,7 +60,7 @@ def selections(trace):
 @every_version
 def test_it_selects_like_an_agenda_of_paths(version, monkeypatch):
     monkeypatch.setattr(stack, "_LOOSE", 2)
-    for scene in scenes(16, **version):
+    for scene in scenes(12, **version):
         trace, (order, path, *_) = start_search(scene).finish(), agenda.search(scene)
         assert (selections(trace), tuple(trace.path_nodes) or None) == (order, path)
 

@@ -8,6 +8,7 @@ import pytest
 from tests.oracle import random_grid
 from tests.search.test_guarantees import scenes_for
 from tests.seeds import seeds
+from visualizer.search.frontier import ranked
 from visualizer.search.log import NOBODY
 from visualizer.search.record import history as history_module
 from visualizer.search.record import lineage
@@ -108,3 +109,16 @@ def test_chores_between_steps_change_nothing(algorithm):
                 next(chore)
         plain = start_search(scene, algorithm).finish()
         assert swept.selected_openings.values.tolist() == plain.selected_openings.values.tolist()
+
+
+def test_a_long_list_of_ties_is_not_swept_again_after_every_few_steps():
+    looks = []
+
+    class Reached:
+        def __getitem__(self, node):
+            return looks.append(node) or 0
+
+    sweep = ranked._sweep({0: [(0, node, node, 0) for node in range(6400)]}, [0], Reached())
+    for _ in range(50):
+        next(sweep)
+    assert len(looks) == 6400

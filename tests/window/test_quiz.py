@@ -26,6 +26,16 @@ def test_from_the_last_step_it_starts_again(start):
     assert "After step 1: which is next?" in user.sees()
 
 
+def test_it_starts_again_if_a_new_search_has_yet_to_reach_the_step(start):
+    user = start("romania")
+    user.keys("end")
+    user.session.panes.configure(algorithm="greedy")
+    user.session.panes.follow_document()
+    user.session.toggle_quiz()
+    user.settle()
+    assert "After step 1: which is next?" in user.sees()
+
+
 @pytest.mark.parametrize("algorithm", ["idastar", "bidirectional-bfs", "beam"])
 def test_the_steps_before_it_are_the_searchs_own(start, algorithm):
     user = start("swamp")
