@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from visualizer.formats import load
-from visualizer.render import font_choice as scripts
+from visualizer.render import font_choice
 from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.export import ExportOptions, export_picture
 from visualizer.render.fonts import BODY, FILES, NO_FONT, NUMBER
@@ -22,11 +22,11 @@ def install(monkeypatch):
     """Decides which fonts the system has."""
 
     def install(**files):
-        monkeypatch.setattr(scripts, "installed_fonts", lambda: files)
-        scripts.coverage.cache_clear()
+        monkeypatch.setattr(font_choice, "installed_fonts", lambda: files)
+        font_choice.coverage.cache_clear()
 
     yield install
-    scripts.coverage.cache_clear()
+    font_choice.coverage.cache_clear()
 
 
 def written(text, style=BODY):
@@ -50,8 +50,8 @@ def test_a_missing_letter_comes_from_a_font_that_has_it(install, tmp_path):
     letter = next(
         letter
         for letter in map(chr, itertools.count(0x180))
-        if not scripts.has_letter(fonts.font(NUMBER), letter)
-        and scripts.has_letter(fonts.font(BODY), letter)
+        if not font_choice.has_letter(fonts.font(NUMBER), letter)
+        and font_choice.has_letter(fonts.font(BODY), letter)
     )
     parts = [part[:2] for part in fonts.stretches(f"a{letter}", "mono")]
     assert parts == [("a", FILES["mono"]), (letter, FILES["regular"])]

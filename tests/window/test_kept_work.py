@@ -11,8 +11,7 @@ from PIL import Image
 
 import visualizer
 from visualizer import formats
-from visualizer.app.model.storage import draft_file
-from visualizer.app.model.storage import saved_scene as scene_file
+from visualizer.app.model.storage import draft_file, saved_scene
 from visualizer.world.edits.grid_edits import blank
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -146,8 +145,8 @@ def test_a_restored_draft_saves_to_its_file_unless_that_changed(start, scene, ch
 
 
 def test_quick_saves_land_in_order_and_follow_save_as(start, scene, monkeypatch):
-    gate, encode = threading.Event(), scene_file.file_contents
-    monkeypatch.setattr(scene_file, "file_contents", lambda *given: gate.wait() and encode(*given))
+    gate, encode = threading.Event(), saved_scene.file_contents
+    monkeypatch.setattr(saved_scene, "file_contents", lambda *given: gate.wait() and encode(*given))
     user = start(scene)
     user.keys("Ctrl+Shift+s")
     user.fill("b")

@@ -11,7 +11,7 @@ import pytest
 from tests.render.test_fonts import CJK, install  # noqa: F401
 from tests.render.test_graph_view import Recorder
 from visualizer.app.widgets.icons import draw_icon
-from visualizer.render import font_choice as scripts
+from visualizer.render import font_choice
 from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.fonts import NO_FONT
 from visualizer.render.theme import LIGHT
@@ -25,8 +25,8 @@ def test_the_window_says_when_no_font_has_the_letters(start, install):  # noqa: 
 
 
 def test_latin_text_never_lists_the_systems_fonts(start, monkeypatch):
-    scripts.coverage.cache_clear()
-    monkeypatch.setattr(scripts, "installed_fonts", lambda: pytest.fail("that slows the start"))
+    font_choice.coverage.cache_clear()
+    monkeypatch.setattr(font_choice, "installed_fonts", lambda: pytest.fail("that slows the start"))
     for source in None, "romania":
         user = start(source)
         user.keys("end", "f1", "escape")
