@@ -12,7 +12,7 @@ BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. Whatever goes wrong gets one short message."""
-    gc.set_threshold(30_000)  # at the usual 700, collecting is a tenth of the start-up time
+    gc.set_threshold(300_000)  # at the usual 700, collecting is a tenth of the start-up time
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except InputError as error:
