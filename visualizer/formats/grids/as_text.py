@@ -20,6 +20,7 @@ from visualizer.world.scene import Scene
 
 _TITLE = re.compile(r"([A-Za-z])(?!\1)([a-z])(?!\1|\2)[a-z]|^[1-9]\d* \d+$")
 _SPACED_DIGITS = re.compile(r"\d( \d)+")
+_INTEGERS = re.compile(r"\s*-?\d+( +-?\d+)*")
 _ZERO = re.compile(r"0+([.,]0*)?(e\+0+)?", re.I)
 
 
@@ -66,11 +67,13 @@ def _is_drawing(page: Page) -> bool:
     """Whether each character is a cell. Spaces and bars may be cells rather than separators."""
     if page.separator not in (NOTHING, SPACES, "|") or (page.is_list and page.separator == "|"):
         return page.separator is None
-    if lookalikes.has_dashes_for_floor(page):
+    if lookalikes.is_drawn(page):
         return True
     lines = [line.rstrip() for line in page.sample if not _TITLE.search(line)]
     if all(map(_SPACED_DIGITS.fullmatch, lines)):  # however ragged, they are a matrix
         return False
+    if all(map(_INTEGERS.fullmatch, lines)) and any("-" in line for line in lines):
+        return False  # a dash that only ever stands before a number is a minus sign
     inked = Counter("".join(lines).replace(" ", ""))
     common = [sign for sign, count in inked.items() if count > max(2, inked.total() / 20)]
     if sum(map(str.isdigit, common)) > 1 or len(common) > 4 or len(lines) < 3:

@@ -5,6 +5,7 @@ import string
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -174,12 +175,12 @@ def _without_titles(
     while last > first and is_title(rows[last - 1]):
         last -= 1
     body = rows[first:last]
-    if body and body[0].length != width:  # perhaps a line that gives the size
-        stated = [texts[code] for code in body[0].codes.tolist() if code]
-        size = [str(len(body) - 1), str(width)]
-        if stated in (size, size[::-1]) or size == ["".join(stated)] * 2:
-            return body[1:]
-    return body
+    head = list(takewhile(lambda row: row.length != width, body[:2]))  # perhaps the size
+    stated = [[texts[code] for code in row.codes.tolist() if code] for row in head]
+    size = [str(len(body) - len(head)), str(width)]
+    numbers = stated[0] if len(head) == 1 else list(map("".join, stated))
+    is_size = numbers in (size, size[::-1]) or (len(head) == 1 and size == ["".join(numbers)] * 2)
+    return body[len(head) :] if is_size else body
 
 
 def _blanks_are_floor(rows: Sequence[_CodedLine], texts: Sequence[str]) -> bool:

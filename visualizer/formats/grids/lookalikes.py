@@ -1,4 +1,4 @@
-"""Grids that look like graphs: those with dashes for floor, and those spelled out in words."""
+"""Grids that look like graphs: those with dashes or spaces for floor, and those in words."""
 
 import re
 from collections import Counter
@@ -14,7 +14,11 @@ _NO_EDGE = re.compile(r"^-|-$|- -|([^-\s])[- ]*\1")  # a loose dash, or one sign
 
 
 def fit(source: Source) -> Fit:
-    return Fit.SURE if has_dashes_for_floor(source.page) or cell_words(source.page) else Fit.NO
+    return Fit.SURE if is_drawn(source.page) or cell_words(source.page) else Fit.NO
+
+
+def is_drawn(page: Page) -> bool:
+    return _has_dashes_for_floor(page) or _has_spaces_for_floor(page)
 
 
 def cell_words(page: Page) -> set[str]:
@@ -33,7 +37,19 @@ def cell_words(page: Page) -> set[str]:
     return {text for text, count in counts.items() if count > 1 or text.lower() in WORDS}
 
 
-def has_dashes_for_floor(page: Page) -> bool:
+def _has_spaces_for_floor(page: Page) -> bool:
+    """Whether what look like names are runs of one letter, the only sign that recurs."""
+    if page.separator != SPACES:
+        return False
+    text = "\n".join(page.sample)
+    counts = Counter("".join(text.split()))
+    recurring = [sign for sign, count in counts.items() if count > 1]
+    if len(recurring) != 1 or not (wall := recurring[0]).isalpha():
+        return False
+    return wall * 2 in text and counts[wall] > counts.total() / 2
+
+
+def _has_dashes_for_floor(page: Page) -> bool:
     """Whether even rows repeat nothing but dashes and a wall, and some row can be no edge."""
     lines = [line.strip().replace("\t", " ") for line in page.sample]
     width = max(Counter(map(len, lines)).items(), key=lambda pair: pair[1], default=(0, 0))[0]

@@ -70,9 +70,14 @@ def _body(
     ink |= {ord(sign): "#" for sign in known if len(sign) == 1 and sign not in " ."}
     edges = {*filled[:5000], *filled[-MOST_TITLE_LINES:]}
     body = _without_titles({index: lines[index].translate(ink) for index in edges}, filled)
-    if not body:
+    if not body or _are_listed_names([lines[index] for index in body], len(filled) - len(body)):
         raise InputError("found no map: no rows of # and ., no number matrix and no edge list")
     return body, ink
+
+
+def _are_listed_names(rows: Sequence[str], titles: int) -> bool:
+    """A column of letters, amid lines that it leaves unexplained, is some graph's nodes."""
+    return titles > 1 and all(len(row := line.strip()) == 1 and row.isalpha() for line in rows)
 
 
 def is_drawn(line: str) -> bool:

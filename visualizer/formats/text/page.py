@@ -44,8 +44,7 @@ class Page:
         if opening := bracketed.SIGNATURE.search(text[:HEAD]):
             return _Body(*bracketed.unwrap(text, opening.start("list")), is_list=True)
         lines = self.source.lines
-        seen = sample(lines)
-        if any(map(_MARKDOWN_RULE.fullmatch, seen)) and find_separator(seen) == "|":
+        if _is_ruled_table(sample(lines)):
             lines = list(map(_without_borders, lines))
         return _Body(lines, [], is_list=False)
 
@@ -76,6 +75,16 @@ class Page:
         if not self.separator:
             return []
         return [found for line in self.sample if len(found := values(line, self.separator)) > 1]
+
+
+def _is_ruled_table(lines: Sequence[str]) -> bool:
+    """A maze of dashes and bars has rules too, but with gaps in them, and hardly any values."""
+    rules = list(filter(_MARKDOWN_RULE.fullmatch, lines))
+    if not rules or any(re.search(r"\|\s+\|", rule) for rule in rules):
+        return False
+    rows = [line for line in lines if "|" in line and line not in rules]
+    filled = sum(bool(row.strip("|-+_ \t")) for row in rows)
+    return filled > len(rows) / 2 and find_separator(lines) == "|"
 
 
 def _without_borders(line: str) -> str:

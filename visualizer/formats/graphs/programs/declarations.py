@@ -6,7 +6,7 @@ from typing import Any
 
 from visualizer.formats.graphs.details import Details
 from visualizer.formats.graphs.directions import Form
-from visualizer.formats.graphs.programs.literals import Literals, Named
+from visualizer.formats.graphs.programs.literals import Call, Literals, Named
 from visualizer.formats.graphs.programs.shapes import is_real
 from visualizer.formats.graphs.typed.headings import END_WORDS, START_WORDS
 from visualizer.formats.messages import quoted
@@ -137,10 +137,19 @@ def _queries(found: Literals, graph: Graph) -> Iterator[tuple[str, ...]]:
     """The endpoints in calls such as astar(graph, "S", "G")."""
     for call in found.calls:
         ends = [nodes for value in call.arguments if (nodes := _nodes(value, graph))]
+        ends = ends or _keyword_ends(call, graph)
         has_names = not any(map(is_real, call.arguments)) or "goal" in call.function.lower()
         is_plain = has_names or re.search("star|ucs|uniform|greedy|best", call.function, re.I)
         if _SEARCH.search(call.function) and len(ends) == 2 and len(ends[0]) == 1 and is_plain:
             yield *ends[0], *ends[1]
+
+
+def _keyword_ends(call: Call, graph: Graph) -> list[tuple[str, ...]]:
+    """Keywords come in any order, so the start must be told by its initial: s="A", t="G"."""
+    given = {k: _nodes(v, graph) for k, v in call.keywords.items() if isinstance(v, str)}
+    starts = [nodes for key, nodes in given.items() if nodes and key.startswith("s")]
+    others = [nodes for key, nodes in given.items() if nodes and key.startswith(tuple("gted"))]
+    return starts + others if len(starts) == len(others) == 1 else []
 
 
 def direction_in(text: str, found: Literals, own: Named, form: Form) -> tuple[Form, bool | None]:

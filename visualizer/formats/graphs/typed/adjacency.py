@@ -1,5 +1,6 @@
 """Reads text that gives each node's neighbours, as lines or as a program's data."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
@@ -34,6 +35,7 @@ from visualizer.world.reading import KINDS, Choice
 from visualizer.world.scene import Scene
 
 _PAIRS = "pairs"  # as a cost: the number after each neighbour
+_VALUES = re.compile(r"\s*\d+\s+\d+\s+-?\w")  # an edge, with an arrow in the label after it
 
 
 def is_wide(lines: Sequence[Line]) -> bool:
@@ -54,6 +56,10 @@ def read(source: Source) -> Scene:
         for line in (line for line in lines if line.rest and not line.mark):
             text = quoted(texts[line.number - 1].strip())
             raise InputError(f"line {line.number}: {text} has no colon or arrow, as others have")
+    for line in lines:
+        if line.is_arrow and _VALUES.match(texts[line.number - 1]):
+            fault = f"{quoted(line.node)} is several values, but one node stands before an arrow"
+            raise InputError(f"line {line.number}: {fault}")
     return _read_lines(source, lines, details)
 
 

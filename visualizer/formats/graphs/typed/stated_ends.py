@@ -11,7 +11,8 @@ from visualizer.formats.graphs.typed.words import ARROW, QUOTED, phrases, words
 NAMES = rf"(?:{QUOTED}|(?!{ARROW})[^\":=])+?"
 _ROLE = r"(?:[ _]?(?:node|state|city|vertex))?s?"
 ENDS = re.compile(
-    rf"(?=\w)(?:(?P<first>(?:{START_WORDS}){_ROLE})(?: *[:=,] *|\s+)(?P<start>{NAMES}))?"
+    rf"(?=\w)(?:(?P<first>(?:{START_WORDS}|root(?= *[:=])){_ROLE})"
+    rf"(?: *[:=,] *|\s+)(?P<start>{NAMES}))?"
     rf"(?:(?:^|[,;\s]\s*)(?P<second>(?:{END_WORDS}){_ROLE})(?: *[:=,] *|\s+)(?P<targets>{NAMES}))?"
     r"[,;]?",
     re.I,

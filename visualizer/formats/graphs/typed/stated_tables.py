@@ -19,8 +19,8 @@ from visualizer.world.estimating.tables import PLAIN, table_name
 _LABELLED = re.compile(
     r"\W{0,3}?(?:(?P<h>h(?:_\w+|\d+|\(n\))?|(?i:heuristics?(?: values| table)?))"
     rf"(?: (?:for|to) (?P<for>{NAMES}))?"
-    r"|(?i:(?P<positions>positions|coordinates|coords)|(?P<degrees>longitude and latitude)"
-    r"|(?P<nodes>nodes|vertices)|(?P<edges>edges|arcs|graph)))"
+    r"|(?i:(?P<positions>(?:(?:node|vertex)[ _]?)?(?:positions|coordinates|coords))"
+    r"|(?P<degrees>longitude and latitude)|(?P<nodes>nodes|vertices)|(?P<edges>edges|arcs|graph)))"
     r" *(?:[:=](?P<rest>.*)|\W*)"
 )
 _NAME_AND_NUMBER = re.compile(r"[^\W\d][\w.'-]*[\s,;:=]+(?:\d+(?:\.\d+)?|inf|∞)[,;]?")

@@ -7,13 +7,15 @@ from visualizer.formats.graphs.details import Details
 from visualizer.formats.graphs.typed.filled_lines import filled_lines, occurs, text_without
 from visualizer.formats.graphs.typed.stated_ends import take_bare_ends, take_ends
 from visualizer.formats.graphs.typed.stated_tables import exam_h, take_bare_h, take_labelled
-from visualizer.formats.graphs.typed.words import ARROW
+from visualizer.formats.graphs.typed.words import ARROW, without_comment
 from visualizer.formats.messages import skipped
 from visualizer.formats.text.page import Page
 
 _WAY = re.compile(r"(un)?directed(?: graph)?:?", re.I)
 _END_MARK = re.compile(r"end(?:[ _]of[ _](?:input|file|data))?|eof|-1(?:[ ,]+-1)*|[-=*$]+", re.I)
 _SENTENCE = re.compile(rf"(?!.*(?:{ARROW}|[;\t\"]))(?=.*(?: [a-z]{{2,}}\b.*){{3}})[A-Z][^:]*\.")
+_TAGGED_EDGE = re.compile(r"\s*(?:edge|arc|link)[ \t,;]+(?=\w+[ \t,;]+\w)", re.I)
+_TAGGED_NODE = re.compile(r"\s*(?:node|vertex)[ \t,;]+(\w+)[\s,;]*", re.I)
 _OF_GRAPHS = re.compile(r"[:>]|[a-z]{3}")
 
 
@@ -30,9 +32,23 @@ def take_statements(given: Sequence[str]) -> tuple[list[str], Details]:
     """The lines with those others blanked, so that each keeps its number, and what they say."""
     lines = list(given)
     details = exam_h(lines)
-    for take in _take_end_mark, take_labelled, take_ends, take_bare_h, take_bare_ends:
+    for take in _take_end_mark, take_labelled, take_ends, _take_tags, take_bare_h, take_bare_ends:
         take(lines, details)
     return lines, details
+
+
+def _take_tags(lines: list[str], details: Details) -> None:
+    """Below any title, every line may begin with what it is: "node A", "edge A B 5"."""
+    texts = [text for _, text in filled_lines(lines)][1:]
+    edges = sum(bool(_TAGGED_EDGE.match(text)) for text in texts)
+    if edges < 2 or edges + sum(bool(_TAGGED_NODE.fullmatch(text)) for text in texts) < len(texts):
+        return
+    for at, line in enumerate(lines):
+        if node := _TAGGED_NODE.fullmatch(without_comment(line)):
+            details.nodes.append(node[1])
+            lines[at] = ""
+        elif tag := _TAGGED_EDGE.match(line):
+            lines[at] = line[tag.end() :]
 
 
 def _take_end_mark(lines: list[str], details: Details) -> None:

@@ -103,6 +103,8 @@ class _Cases:
     def _doubt_marks(self, marks: Meanings, codes: list[int], question: str) -> None:
         zero_is_wall, one_is_wall = self._numerals.wall_is_zero, self._numerals.wall_is_one
         rivals = [zero_is_wall | self._as_costs(codes), one_is_wall | marks, zero_is_wall | marks]
+        if evidence.border_share(self._proposal.symbols.mask(self._numerals.one)) > 0.9:
+            rivals.insert(0, rivals.pop(1))  # what runs all round the map is likelier the wall
         self._proposal.doubt(question, rivals)
 
     def _is_mostly_zeros(self) -> bool:

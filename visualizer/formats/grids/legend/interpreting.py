@@ -86,26 +86,29 @@ def _scene(proposal: Proposal) -> Scene:
     # The costs of the symbols are coded once, as a small grid, and every cell looks one up.
     palette = Grid.from_costs(np.resize(costs, (-(-len(costs) // MAX_SIDE), MAX_SIDE)))
     starts, targets = _marked(proposal, "start"), _marked(proposal, "target")
-    if len(starts) > 1:
+    if len(starts) > 1 and proposal.reading.start is None:
         marks = ", ".join(
             {proposal.names.get(c) or symbols.name(c): 0 for c in proposal.meaning("start")}
         )
         first, second = map(symbols.place, starts[:2])
-        raise InputError(f"there are two starts ({marks}): at {first} and at {second}")
+        raise InputError(
+            f"there are two starts ({marks}): at {first} and at {second}; --start says which"
+        )
     check_target_count(len(targets))
     unknown = proposal.meaning("unknown")
     names = {
         int(symbols.nodes([code])[0]): name for code, name in proposal.names.items() if costs[code]
     }
-    if len(targets) > 1:  # they go by their rows and columns
-        names = {node: name for node, name in names.items() if node not in targets}
+    for ends in starts, targets:
+        if len(ends) > 1:  # they go by their rows and columns
+            names = {node: name for node, name in names.items() if node not in ends}
     grid = Grid(
         palette.cells.reshape(-1)[symbols.codes],
         palette.costs,
         dict(sorted(names.items())),
         unknown=symbols.mask(unknown) if unknown else None,
     )
-    start = starts[0] if starts else None
+    start = starts[0] if len(starts) == 1 else None
     remarks = tuple(proposal.remarks)
     return Scene(grid, start, tuple(targets), remarks=remarks, legend=_legend(proposal, costs))
 

@@ -22,7 +22,7 @@ _MOST_DOUBTED = 8
 def propose(proposal: Proposal) -> None:
     symbols = proposal.symbols
     for sign, code in symbols.signs.items():
-        if sign.lower() in _MEANINGS:
+        if sign.lower() in _MEANINGS and not _is_mark_among_rules(proposal, sign):
             proposal.take([code], _MEANINGS[sign.lower()])
     take_marks(proposal)
     _take_wall_and_floor(proposal)
@@ -33,6 +33,12 @@ def propose(proposal: Proposal) -> None:
     propose_numbers(proposal)
     _doubt_the_rest(proposal)
     _suggest_ends(proposal)
+
+
+def _is_mark_among_rules(proposal: Proposal, sign: str) -> bool:
+    """Where dashes and bars draw the walls, a single # is no more than some mark."""
+    signs, counts = proposal.symbols.signs, proposal.symbols.counts
+    return sign == "#" and bool(counts[signs[sign]] == 1) and {"-", "|"} <= signs.keys()
 
 
 def _suggest_ends(proposal: Proposal) -> None:
@@ -166,6 +172,8 @@ def _doubt_missing_ends(proposal: Proposal, lone: list[int]) -> None:
     """As many lone signs as there are endpoints to find may be those endpoints."""
     given = {"start": proposal.reading.start is not None, "target": proposal.reading.targets}
     missing = [end for end in given if not (given[end] or proposal.meaning(end))]
+    if 0 < len(lone) < len(missing):  # a lone letter may be the other
+        lone = [*lone, *proposal.names]
     if missing and len(lone) == len(missing) and proposal.meaning("wall"):
         lone = sorted(lone, key=lambda code: int(proposal.symbols.nodes([code])[0]))
         orders = [dict(zip(lone, ends, strict=True)) for ends in (missing, missing[::-1])]
