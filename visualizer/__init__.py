@@ -20,4 +20,5 @@ def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module 'visualizer' has no attribute '{name}'")
     module = "scripting" if name in ("export", "show") else "library"
-    return getattr(import_module(f"visualizer.{module}"), name)
+    globals()[name] = getattr(import_module(f"visualizer.{module}"), name)
+    return globals()[name]

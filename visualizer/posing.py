@@ -19,6 +19,7 @@ from visualizer.world.world import World
 _OF_ROWS = "legend", "wall"
 _OF_GRAPHS = "directed", "cost"
 _UNITS = "xy", "radius"
+_KNOWN = (*(setting.name for setting in fields(Settings)), *_UNITS, *_OF_ROWS, *_OF_GRAPHS)
 
 
 def posed(
@@ -31,9 +32,8 @@ def posed(
     **options: Any,
 ) -> Scene:
     """If it `is_for_answer`, a doubtful map passes when its readings give one path and cost."""
-    known = [*(setting.name for setting in fields(Settings)), *_UNITS, *_OF_ROWS, *_OF_GRAPHS]
-    if unknown := options.keys() - known:
-        raise InputError(f"there is no option '{min(unknown)}'; choose from {', '.join(known)}")
+    if unknown := options.keys() - _KNOWN:
+        raise InputError(f"there is no option '{min(unknown)}'; choose from {', '.join(_KNOWN)}")
     if (algorithm := options.pop("algorithm", None)) is not None:
         name = str(algorithm)
         options["algorithm"] = name if is_external(name) else find_algorithm(name).name

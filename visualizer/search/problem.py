@@ -70,8 +70,8 @@ class Problem(ABC):
     def name_rank(self, nodes: Any) -> Any:
         """A number that sorts a node, or an array of nodes, by name."""
 
-    def table(self) -> Table:
-        """A new table in which every node has ∞."""
+    def table(self, is_brief: bool = False) -> Table:
+        """A new table with ∞ for every node. A search that `is_brief` mostly uses little of it."""
         return defaultdict(repeat(math.inf).__next__)
 
     def reversed(self) -> Self:

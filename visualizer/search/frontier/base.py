@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Self
 
 from visualizer.search.frontier.guide import Guide
-from visualizer.search.frontier.order import Order
+from visualizer.search.frontier.order import LOWEST_H, Order
 from visualizer.search.frontier.repeats import Repeats
 from visualizer.search.frontier.watchers import Entry, Trail, Twins, Watcher
 from visualizer.search.log import NOBODY, Log, Measure, Outcome
@@ -28,7 +28,7 @@ class Frontier(ABC):
         self, problem: Problem, log: Log, order: Order, repeats: Repeats, guide: Guide | None = None
     ) -> None:
         self.problem, self.log, self.order, self.repeats = problem, log, order, repeats
-        self.reached = log.reached = problem.table()
+        self.reached = log.reached = problem.table(is_brief=order.priority == LOWEST_H.priority)
         self._nodes, self._costs, self._numbers = log.nodes, log.costs, log.numbers
         self._fresh: list[Entry] = []  # opened, and not yet put in order
         self._ready: list[Entry] = []  # the first in order, with the very next at the end

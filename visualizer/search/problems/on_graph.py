@@ -39,7 +39,7 @@ class GraphProblem(MapProblem):
     def name_rank(self, nodes: Any) -> Any:
         return self.graph.ranks.item(nodes) if isinstance(nodes, int) else self.graph.ranks[nodes]
 
-    def table(self) -> Table:
+    def table(self, is_brief: bool = False) -> Table:
         return [math.inf] * self.graph.size
 
     @cached_property

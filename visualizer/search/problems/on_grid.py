@@ -65,8 +65,8 @@ class GridProblem(GridBasics):
         fill = partial(self._estimate.over, width=self.grid.columns)
         return self._tiles.fixed_table(fill, *self.origins)
 
-    def table(self) -> Table:
-        if self.grid.size <= SMALL:
+    def table(self, is_brief: bool = False) -> Table:
+        if self.grid.size <= SMALL and not is_brief:
             return [math.inf] * self.grid.size
         return self._tiles.table(lambda rows, columns: math.inf, *self.origins)
 
