@@ -5,10 +5,8 @@ from pathlib import Path
 from tempfile import mkdtemp
 from xml.etree import ElementTree
 
-import nbformat
 import networkx as nx
 import pytest
-from nbclient import NotebookClient
 
 import visualizer
 from visualizer import InputError, load, solve
@@ -123,6 +121,9 @@ def test_the_example_notebook_runs_with_no_display(tmp_path, monkeypatch):
         ("JUPYTER_RUNTIME_DIR", tmp_path),
     ):
         monkeypatch.setenv(name, str(value))
+    import nbformat  # slow to import, and no other test needs it
+    from nbclient import NotebookClient
+
     notebook = nbformat.read(ROOT / "examples/romania.ipynb", 4)
     client = NotebookClient(
         notebook, startup_timeout=600, resources={"metadata": {"path": tmp_path}}
