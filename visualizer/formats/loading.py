@@ -82,7 +82,9 @@ def read_for(scene: Scene, **query: Any) -> Scene:
     )
     if not reading.ends or (not is_open and allows_ends(scene, reading)):
         return scene
-    return replace(load(scene.sources[0], **vars(reading)), settings=scene.settings)
+    again = replace(load(scene.sources[0], **vars(reading)), settings=scene.settings)
+    start = scene.reading.start if reading.start is None else None  # what `load` was given stays
+    return again.between(start, *() if reading.targets else scene.reading.targets)
 
 
 def is_scene_file(path: str | Path, has_loaded: bool = False) -> bool:
