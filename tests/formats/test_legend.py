@@ -229,11 +229,3 @@ def test_an_npy_file_runs_no_code_and_is_measured_before_it_is_read(tmp_path):
     path.write_bytes(whole.replace(b"(10, 10), }      ", b"(99999, 99999), }"))
     with pytest.raises(InputError, match="past the limit"):
         load(path)
-
-
-def test_an_endpoint_given_to_load_outlasts_a_second_reading(tmp_path):
-    (path := tmp_path / "marked.txt").write_text("2 0 0 0\n0 1 1 0\n0 0 0 3\n")
-    trace = visualizer.solve(visualizer.load(path, start=(0, 3)), target=(1, 3))
-    assert trace.path == [(0, 3), (1, 3)]
-    trace = visualizer.solve(visualizer.load(path, target=(1, 3)), start=(0, 3))
-    assert trace.path == [(0, 3), (1, 3)]

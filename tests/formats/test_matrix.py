@@ -82,6 +82,9 @@ def test_the_wall_can_be_flipped():
     assert sketch(parse_text("S,0,1,5\n0,1,0,T", wall=1)) == "S.#5/.#.T"
     assert sketch(parse_text("1,2,4\n2,3,5", wall=0)) == ".24/235"
     assert said(parse_text("S.T", wall=0), "--wall has no effect")
+    assert said(parse_text("2,3\n0.5,1.5", wall=0, kind="grid"), "--wall has no effect")
+    assert said(parse_text("A,B,2\nB,C,3", wall=0), "--wall has no effect")
+    assert not said(parse_text("S,00,01\n00,01,T", wall=0, kind="grid"), "no effect")
 
 
 def test_number_markers_are_not_names():

@@ -4,10 +4,12 @@ import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
+
+import numpy as np
 
 from visualizer.errors import InputError
 from visualizer.formats.examples import example_names, load_example
@@ -21,6 +23,7 @@ from visualizer.world.puzzle import Puzzle
 from visualizer.world.puzzles import PUZZLES
 from visualizer.world.reading import Reading
 from visualizer.world.scene import Scene, is_log
+from visualizer.world.world import World
 
 _REFUSED = {
     **dict.fromkeys(
@@ -31,6 +34,10 @@ _REFUSED = {
         "this graph format is not read: save as GraphML, or list the edges as from,to,cost",
     ),
 }
+_OF_THE_FILE = (
+    *("world", "start", "targets", "dots", "remarks", "left_out"),
+    *("reading", "kind_of_file", "legend", "other_readings", "sources"),
+)
 
 
 def load(source: str | Path, **reading: Any) -> Scene:
@@ -73,18 +80,58 @@ def from_rows(rows: Any, **reading: Any) -> Scene:
 
 
 def read_for(scene: Scene, **query: Any) -> Scene:
-    """The scene, read again if a query's endpoints may change what its file was taken to mean."""
+    """The scene, read again if the endpoints may change what its file was taken to mean.
+
+    Only what the file gave is replaced. A map that has changed since is taken as it stands.
+    """
     if scene.reading is None or not scene.sources or not (scene.legend or scene.other_readings):
         return scene
     reading = replace(scene.reading, **query)
     is_open = any(
         row.is_guess or (row.name.isdigit() and row.meaning == "start") for row in scene.legend
     )
-    if not reading.ends or (not is_open and allows_ends(scene, reading)):
+    if is_open and not (reading.ends or scene.ends):
         return scene
-    again = replace(load(scene.sources[0], **vars(reading)), settings=scene.settings)
-    start = scene.reading.start if reading.start is None else None  # what `load` was given stays
-    return again.between(start, *() if reading.targets else scene.reading.targets)
+    if not is_open and (not reading.ends or allows_ends(scene, reading)):
+        return scene
+    try:
+        first = load(scene.sources[0], **vars(scene.reading))
+    except InputError:
+        return scene
+    reading = _with_ends_set(reading, scene, first)
+    if not reading.ends or not _is_same_map(first.world, scene.world):
+        return scene
+    if scene.settings != first.settings or scene.world.radius:  # readings may agree only without
+        reading = replace(reading, search=None)
+    again = load(scene.sources[0], **vars(reading)).in_units(reading.xy, scene.world.radius)
+    again = again.between(reading.start, *reading.targets)
+    return replace(scene, **{name: getattr(again, name) for name in _OF_THE_FILE})
+
+
+def _with_ends_set(reading: Reading, scene: Scene, first: Scene) -> Reading:
+    """An end that the query leaves out is the scene's, unless that is just the file's own mark."""
+    assert first.reading is not None
+    world = scene.world.in_units(reading.xy)
+    place = world.xy_of if world.xy else world.address
+    start, targets = reading.start, reading.targets
+    is_start_set = scene.start != first.start or first.reading.start is not None
+    if start is None and scene.start is not None and is_start_set:
+        start = place(scene.start)
+    if not targets and (scene.targets != first.targets or first.reading.targets):
+        targets = tuple(map(place, scene.targets))
+    return replace(reading, start=start, targets=targets, xy=world.xy)
+
+
+def _is_same_map(one: World, other: World) -> bool:
+    if type(one) is not type(other):
+        return False
+    parts, others = (vars(world.in_units(False, 0)) for world in (one, other))
+    for name in (each.name for each in fields(cast(Any, one))):
+        pair = parts[name], others[name]
+        has_array = any(isinstance(part, np.ndarray) for part in pair)
+        if not (np.array_equal(*pair) if has_array else pair[0] == pair[1]):
+            return False
+    return True
 
 
 def is_scene_file(path: str | Path, has_loaded: bool = False) -> bool:
@@ -117,13 +164,9 @@ def _without_collecting() -> Iterator[None]:
 def _read(reader: Reader, source: Source) -> Scene:
     scene = _with_tables(reader(source), source)
     reading, remarks = replace(source.reading, search=None), list(scene.remarks)
-    digits = [
-        row for row in scene.legend if row.name.replace(",", ".")[:2] in ("0", "1", "0.", "1.")
-    ]
-    if reading.wall is not None and not digits:
-        remarks.append("--wall has no effect here: it applies to matrices with numbers for walls.")
-    if reading.legend and not scene.legend:
-        remarks.append("--legend has no effect here: it applies to the symbols of a grid.")
+    for option, is_given in ("--wall", reading.wall is not None), ("--legend", reading.legend):
+        if is_given and not scene.legend:
+            remarks.append(f"{option} has no effect here: it applies to the symbols of a grid.")
     return replace(scene, sources=tuple(source.opened), reading=reading, remarks=tuple(remarks))
 
 

@@ -19,7 +19,7 @@ def given_ends(proposal: Proposal) -> list[int]:
         board = Grid(np.ones(proposal.symbols.codes.shape, np.uint8)).in_units(proposal.reading.xy)
         for end in ends:
             with suppress(InputError):
-                nodes.append(board.find(end))
+                nodes.append(board.locate(end))
     return nodes
 
 

@@ -63,6 +63,7 @@ def _proposed(symbols: Symbols, source: Source, propose: Callable[[Proposal], No
     told = read_legend(source.reading.legend, symbols)
     proposal = Proposal(symbols, source.reading, dict(told.meanings))
     propose(proposal)
+    is_wall_idle = source.reading.wall is not None and not proposal.heeds_wall
     if told.otherwise:  # it leaves the usual marks of the endpoints as they are
         guessed = proposal.rivals[0] if proposal.rivals else {}
         marks = {
@@ -77,6 +78,8 @@ def _proposed(symbols: Symbols, source: Source, propose: Callable[[Proposal], No
     if proposal.rivals:
         title, _ = guess = proposal.choice(proposal.rivals[0])
         proposal.remarks.append(f"It is a guess to take {title}; {guess.options} says so.")
+    if is_wall_idle:
+        proposal.remarks.append("--wall has no effect here: it applies to a matrix with 0 or 1.")
     proposal.remarks += [f"The map has no {them}." for them in named("symbol", told.absent)]
     return proposal
 

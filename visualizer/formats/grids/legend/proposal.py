@@ -23,6 +23,7 @@ class Proposal:
     question: str = ""
     rivals: list[Meanings] = field(default_factory=list)  # the likeliest first
     is_blind: bool = False  # not even the likeliest is usual, so it is never taken unasked
+    heeds_wall: bool = False  # it has a 0 or a 1, of which the user may say which is the wall
 
     def take(self, codes: Iterable[int], meaning: str) -> None:
         """Give a meaning to those that have none yet."""

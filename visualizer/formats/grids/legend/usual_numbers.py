@@ -30,6 +30,7 @@ def propose_numbers(proposal: Proposal) -> None:
         _take_markers(proposal)
 
     numerals = Numerals.of(proposal)
+    proposal.heeds_wall = bool(numerals.zero or numerals.one)
     if given_wall is None and has_wall_sign:
         _beside_a_wall_sign(proposal, numerals)
     elif given_wall is None and impassable:
