@@ -37,6 +37,10 @@ def edges(scene):
     )
 
 
+def h_of(scene):
+    return {scene.world.names[node]: h for node, h in scene.world.tables["table"].items()}
+
+
 def said(scene, words):
     return any(words in remark for remark in scene.remarks)
 
