@@ -24,7 +24,7 @@ STYLES = {
         without([e], "g", "f", "pId")[0] if e["type"] == "expand" else e for e in events
     ],
     "only pops": lambda events: [event for event in events if event["type"] != "generate"],
-    "cut short": lambda events: events[: len(events) // 2],
+    "goal tested before the print": lambda events: events[:-1],
     "twice": lambda events: events * 2,
 }
 
@@ -49,13 +49,19 @@ def test_a_right_engine_passes(write, style):
 
 
 @pytest.mark.parametrize("style", ["whole thousandths", "no values", "only pops", "twice"])
-def test_a_right_log_passes_wherever_it_is_cut(write, style):
+def test_a_right_log_is_never_blamed_wherever_it_is_cut(write, style):
     level = Level(style, width=7, height=6, walls=0.3)
     text = as_lines(STYLES[style](lazy_astar(level)))
     ends = [place for place, letter in enumerate(text) if letter == "\n"]
-    for end in [*ends[1:], *(end - 5 for end in ends[2::4])]:
+    for end in ends[1:]:
         finding = check_log(write("run.jsonl", text[:end]), level.scene)
+        assert finding.fault in (None, "unfinished"), finding.message
+    for end in ends[2::4]:
+        finding = check_log(write("run.jsonl", text[: end - 5]), level.scene)
         assert finding.passed, finding.message
+    assert (
+        "no path was reached" in check_log(write("run.jsonl", text[: ends[3] - 5]), level.scene)[0]
+    )
 
 
 def test_progress_goes_on_after_the_file_is_read(write):
@@ -67,7 +73,9 @@ def test_progress_goes_on_after_the_file_is_read(write):
 def test_a_search_that_says_it_has_ended_is_not_taken_as_cut(write):
     level = Level(3)
     begun = lazy_astar(level)[:3]
-    assert "cut short" in check_log(write("run.jsonl", as_lines(begun)), level.scene).remarks[-1]
+    assert check_log(write("run.jsonl", as_lines(begun)), level.scene).fault == "unfinished"
+    stopped = check_log(write("run.jsonl", as_lines([*begun, {"type": "stop"}])), level.scene)
+    assert stopped.passed and "only as far as it goes" in stopped.message
     ended = as_lines([*begun, {"type": "end"}])
     assert check_log(write("run.jsonl", ended), level.scene).fault == "child"
 
@@ -101,14 +109,18 @@ RIGHT = "S0 +A1 +B4 +T9 A1 +B2 B2 +T3 T3"
         ("S0 +A1 +B4 +T9 A1 B4 +T5 T5", "improvement", 6, "B would have g 2 instead of 4"),
         ("S0 +A1 +B4 +T9 A1 +B2 B4 +T5 T5", "improvement", 8, "line 7 gave it g 2"),
         ("S0 +A1 +T9 A1 +B2 B2 +T3 T3", "child", 2, "its child B is never generated"),
-        ("S0 +A1 +B4 +T9", "path", 5, "stops when it opens the target"),
+        ("S0 +A1 +B4 +T9", "unfinished", 5, "either the log is cut short, or the search stops"),
+        ("S0 +A1 +B4 +T9 .", "path", 5, "The search stops when it opens the target"),
+        ("S0 +A1 +B4 +T9 A1 +B2", "unfinished", 7, "no path to the target, though one of cost 3"),
+        ("S0 +A1 +B4 +T9 A1 +B2 .", "path", 8, "ends with no path"),
     ],
 )
 def test_each_kind_of_fault_on_a_graph(run, write, story, fault, line, words):
     events = [
         {"type": "generate" if each[0] == "+" else "expand", "id": each[-2], "g": int(each[-1])}
-        for each in story.split()
+        for each in story.strip(".").split()
     ]
+    events += [{"type": "end"}] * story.endswith(".")
     write("run.jsonl", as_lines([{"type": "destination", "id": "T"}, *events]))
     write("roads.csv", ROADS)
     ran = run("check run.jsonl --map roads.csv --like ucs --json")

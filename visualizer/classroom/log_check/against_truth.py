@@ -14,10 +14,7 @@ from visualizer.world.arrays import Floats, Ints
 from visualizer.world.numbers import exceeds, show_apart
 
 _TIE_BREAK = 1.0101  # engines break ties by making h a hundredth larger, or less
-_MAY_BE_CUT = (
-    "There is a path, so the log is taken as cut short. If the search really ended there, "
-    'print {"type":"end"} after it, and check again.'
-)
+_HOW_TO_TELL = 'To tell which, print {"type":"end"} after the search, and check again.'
 
 
 class TrueCosts:
@@ -82,14 +79,16 @@ class TrueCosts:
             has_ended = outcome.status == "no path" or events.of(Kind.END).any()
             if self.best == np.inf:
                 return None
-            if not has_ended:
-                if not (events.is_cut or events.of(Kind.STOP).any()):
-                    self.remarks.append(_MAY_BE_CUT)
-                return None
+            exists = f"one of cost {figure(self.best / scale)} exists"
+            if has_ended:
+                return LogFault(last, "path", f"the search ends with no path, but {exists}.")
+            if events.is_cut or events.of(Kind.STOP).any():
+                return None  # the log itself shows why there is no more
             cause = (
-                f"the search ends with no path, but one of cost {figure(self.best / scale)} exists."
+                f"unfinished. The log ends with no path to the target, though {exists}: "
+                f"either it is cut short, or the search quits early. {_HOW_TO_TELL}"
             )
-            return LogFault(last, "path", cause)
+            return LogFault(last, "unfinished", cause)
         if fault := self._fault_of_told_path():
             return fault
         is_optimal = evidence.like.is_optimal
@@ -101,13 +100,19 @@ class TrueCosts:
         selected = np.flatnonzero(is_target & events.of(Kind.EXPAND, Kind.END, Kind.PATH))
         opened = np.flatnonzero(is_target & evidence.opens)
         row = selected[0] if len(selected) else opened[-1]
-        cause = "the path is not the best: it costs {} on the map, and the best costs {}.".format(
+        costs = "costs {} on the map, and the best costs {}".format(
             *show_apart(cost / scale, self.best / scale)
         )
+        if not (len(selected) or events.of(Kind.END).any()):
+            cause = (
+                f"unfinished. The log ends before the target is selected. Its way there {costs}: "
+                "either the log is cut short, or the search stops when it opens the target."
+            )
+            return LogFault(last, "unfinished", f"{cause} {_HOW_TO_TELL}")
+        cause = f"the path is not the best: it {costs}."
         if not evidence.selects[row] and len(opened) and not evidence.selects[opened[-1] :].any():
             cause += (
-                " Unless the log is cut short, the search stops when it opens the target,"
-                " and should go on until it selects it."
+                " The search stops when it opens the target, and should go on until it selects it."
             )
         return LogFault(row, "path", cause)
 

@@ -26,7 +26,7 @@ _READING = 0.2  # of the time that a check takes
 class LogFinding(NamedTuple):
     message: str
     remarks: tuple[str, ...]
-    fault: str | None = None  # wall, g, parent, f, order, h, improvement, child or path
+    fault: str | None = None  # wall, g, parent, f, order, h, improvement, child, path or unfinished
     line: int | None = None
     step: int | None = None  # if the fault is in the search that plays
     node: int | None = None
@@ -74,9 +74,9 @@ def check_log(
     answer = _answer(playing.report.outcome, evidence)
     several = f" It holds {len(searches):,} searches; in the last:" * (len(searches) > 1)
     work = f"{len(events):,} events, {len(playing.lines):,} steps"
-    return LogFinding(
-        f"{name} passes as {algorithm.title}.{several} {work}, {answer}.", tuple(remarks)
-    )
+    so_far = ", but only as far as it goes" * (playing.report.outcome.status == "gave up")
+    message = f"{name} passes as {algorithm.title}{so_far}.{several} {work}, {answer}."
+    return LogFinding(message, tuple(remarks))
 
 
 def _first_fault(
@@ -107,7 +107,8 @@ def _first_fault(
         goes_by = evidence.like.goes_by
         why = f"the log gives no {goes_by}" if goes_by else "it has many right ones"
         remarks.append(f"The order of the selections is not checked: {why}.")
-    return min(faults, key=lambda each: each.row, default=None), remarks
+    first = min(faults, key=lambda each: (each.row, each.kind == "unfinished"), default=None)
+    return first, remarks
 
 
 def _follow(
@@ -146,6 +147,6 @@ def _assumptions(evidence: Evidence, search: LoggedSearch) -> list[str]:
 
 def _answer(outcome: Outcome, evidence: Evidence) -> str:
     if outcome.path is None:
-        return f"right so far: {outcome.reason}" if outcome.reason else "and no path"
+        return f"and no path was reached: {outcome.reason}" if outcome.reason else "and no path"
     cost = show(outcome.path[1] / evidence.problem.scale, 3)
     return f"and a path that costs {cost} on the map"

@@ -231,7 +231,7 @@ class Playing:
         return not np.isin([child for child, _ in children], self.report.nodes).all()
 
     def _arrival(self) -> int:
-        """The opening of the target that was selected first, or else that ended the last step."""
+        """The opening of the target that was selected first, ended the last step, or is next."""
         report, scene = self.report, self._search.scene
         is_target = np.isin(report.nodes, scene.targets) & self._search.has_target
         selected = np.asarray(report.selected)
@@ -240,7 +240,14 @@ class Playing:
             candidates += (
                 np.flatnonzero(is_target[report.firsts[-1] :]) + report.firsts[-1]
             ).tolist()
+            candidates = candidates or [each for each in self._next() if is_target[each]]
         return next((each for each in candidates if report.line_to(each)[0] == scene.start), NOBODY)
+
+    def _next(self) -> list[int]:
+        """Those that could be selected next: an engine may test its goal before it prints."""
+        report, waiting = self.report, np.array(sorted(self._waiting), int)
+        values = np.asarray(report.f if "f" in report.given else report.g)[waiting]
+        return list(map(int, waiting[values == values.min(initial=np.inf)]))
 
 
 def whole_path(told: list[int], search: LoggedSearch) -> list[int]:
