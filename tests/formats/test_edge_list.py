@@ -103,7 +103,12 @@ def test_names_that_look_alike():
         ("A,B,1\nB,C,1e200", "too large"),
         ("A,B,2\nB,C", "line 2: the cost is missing"),
         ("A,B\nB,C,2", "line 1: the cost is missing"),
-        ("A,B,2\nB,C,3\nC", "line 3: a node's name is missing"),
+        ("A,B,2\nB,C,3\nC", "line 3: 'C' stands alone, but this is read as a list of edges"),
+        ("A,B,2\nB,,3\nC,D,1", "line 2: a node's name is missing"),
+        ("4\n1 -1\n2 3 -1\n-1\n-1", "line 2: '1 -1' looks like neighbours ended by -1"),
+        ("A: B C -1\nB: C -1\nC: -1", "line 1: 'A: B C -1' looks like neighbours ended by -1"),
+        ("A connects to B, C\nB connects to D", "line 1: 'A connects to B, C' is a sentence"),
+        ("Roads\nEdge from A to B, 4\nEdge from B to C, 3", "line 2: .* is a sentence"),
         ("A,B,2\nB,C,1,5\nC,D,3", "line 2: 4 values"),
         ("from,to,cost\nA,B,1,5", "line 2: 4 values"),
         ("Arad Sibiu 1,5\nSibiu Iasi 2,5", "may be a node or a cost"),
@@ -136,3 +141,8 @@ def test_counting_ahead_keeps_to_the_exact_limit(monkeypatch, first):
     assert parse_text(text, directed=True).world.size == 1000
     with pytest.raises(InputError, match="more nodes than the limit"):
         parse_text(text + "999 1000 2\n", directed=True)
+
+
+def test_a_sentence_in_a_column_is_no_prose():
+    text = "from,to,cost,note\nA,B,2,road from A to B\nB,C,3,road from B to C"
+    assert edges(parse_text(text)) == "A-B 2, B-C 3"

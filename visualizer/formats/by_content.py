@@ -5,14 +5,20 @@ from dataclasses import replace
 
 from visualizer.errors import InputError
 from visualizer.formats.graphs import dot, gml, graphml
-from visualizer.formats.graphs.typed import adjacency, adjacency_fit, adjacency_matrix, edge_forms
+from visualizer.formats.graphs.typed import (
+    adjacency,
+    adjacency_fit,
+    adjacency_matrix,
+    edge_forms,
+    unread_forms,
+)
 from visualizer.formats.grids import as_text, lookalikes, moving_ai, ros, scenario, tiled
 from visualizer.formats.rooms import reader as rooms
 from visualizer.formats.scenes import scene_file
 from visualizer.formats.settling import allows_ends, settle
 from visualizer.formats.source import Source
 from visualizer.formats.text.page import HEAD, Fit
-from visualizer.world.reading import KINDS, Choice
+from visualizer.world.reading import KINDS, Ambiguous, Choice
 from visualizer.world.scene import Scene
 
 # Formats that name themselves.
@@ -51,7 +57,7 @@ def read(source: Source) -> Scene:
         if signature.search(head):
             return reader(source)
     fits = _fits(source)
-    scene = _read_kind(source) if source.reading.kind else _read_likeliest(source, fits)
+    scene = _read_kind(source) if source.reading.kind else _read_or_explain(source, fits)
     others = [_choice(kind) for kind in fits if kind != scene.kind_of_file]
     return replace(scene, other_readings=(*others, *scene.other_readings))
 
@@ -67,6 +73,16 @@ def _fits(source: Source) -> dict[str, Fit]:
         if fit:
             fits[name] = fit
     return fits
+
+
+def _read_or_explain(source: Source, fits: dict[str, Fit]) -> Scene:
+    unread_forms.refuse_sentences(source)
+    try:
+        return _read_likeliest(source, fits)
+    except InputError as error:
+        if not isinstance(error, Ambiguous):
+            unread_forms.refuse_ended_lists(source)
+        raise
 
 
 def _read_likeliest(source: Source, fits: dict[str, Fit]) -> Scene:

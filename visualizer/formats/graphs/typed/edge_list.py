@@ -91,7 +91,11 @@ def _other_headings(section: Section, cost_place: int | None) -> list[str]:
 def _names(section: Section, role: str) -> list[str]:
     names = section.column(section.columns[role])
     if "" in names:
-        raise InputError(f"line {section.rows[names.index('')].line}: a node's name is missing")
+        line, found = section.rows[names.index("")]
+        if len(found) == 1 and not section.holds_nodes:
+            alone = f"{quoted(found[0])} stands alone, but this is read as a list of edges"
+            raise InputError(f"line {line}: {alone}, each of from, to and an optional cost")
+        raise InputError(f"line {line}: a node's name is missing")
     if "'" in (letters := "".join(names)):
         names = [name[1:] if name[0] == "'" and FORMULA.match(name) else name for name in names]
     if letters.isascii() and "." not in letters:
