@@ -12,10 +12,12 @@ def test_it_starts_from_the_current_step(start):
     user.click("Quiz")
     assert "After step 3: which is next?" in user.sees()
     assert "418" not in user.sees()  # the note and the verdict have the cost
+    assert not next(each for each in user.controls if each.text == "Export").enabled
     for name in "Rimnicu Vilcea", "Fagaras":
         user.drag(user.at(name))
     assert user.session.quiz.score == "2 of 2 right the first time"
     user.keys("escape")
+    assert next(each for each in user.controls if each.text == "Export").enabled
     assert "step 5 of 7" in user.sees()
 
 

@@ -94,3 +94,18 @@ def test_places_in_metres_are_listed_whole_in_a_small_window(start, tmp_path):
     user.resize((1024, 640))
     user.keys("end")
     assert "OPENED" in user.sees() and "…" not in user.sees()
+
+
+def test_the_note_on_the_nearest_cell_lies_below_the_board(start, tmp_path):
+    rows = ["S....#....T", *[".....#....."] * 38, "..........."]
+    (tmp_path / "tall.txt").write_text("\n".join(rows))
+    user = start(tmp_path / "tall.txt", (1024, 640))
+    user.drag(user.at((39, 5)))
+    for panes in 1, 4:
+        while len(user.session.panes.runs) < panes:
+            user.session.panes.add()
+        user.settle()
+        user.keys("end")
+        user.until(lambda: user.context.board.panes[0].picture.nearest)
+        note = next(each for each in user.reads() if each.text.startswith("The nearest"))
+        assert user.at((39.5, 0))[1] <= note.box.centre[1] - 8

@@ -88,3 +88,10 @@ def test_the_export_has_the_edits_and_the_scene_has_the_setting(user, tmp_path):
     visualizer.export(user.scene, tmp_path / "kept.json")
     saved = visualizer.load(tmp_path / "kept.json").settings
     assert (saved.algorithm, saved.sight) == ("dstar-lite", 1)
+
+
+def test_an_examples_note_on_searches_gives_way_to_a_hint(start):
+    user = start("trap")
+    assert "Greedy runs into" in user.sees()
+    user.session.panes.configure(algorithm="dstar-lite")
+    assert "Greedy" not in user.sees() and "draw walls in the agent's way" in user.sees()

@@ -46,6 +46,9 @@ class Origin:
     def __post_init__(self) -> None:
         self.saved = self.saved and bare(self.saved)
 
+    def is_examples_note(self, note: str) -> bool:
+        return bool(note and self.file is None and self.saved and note == self.saved.note)
+
     def needs_saving(self, scene: Scene) -> bool:
         """Trying another algorithm on an example is not work; in one's own scene file it is."""
         if not can_be_saved(scene):
@@ -116,7 +119,7 @@ class Document:
             return
         if stroke is None or stroke is not self._stroke:
             self._remember()
-        if self.origin.file is None and self.origin.saved and scene.note == self.origin.saved.note:
+        if self.origin.is_examples_note(scene.note):
             scene = replace(scene, note="")  # an example's note is not true of an edited example
         if scene.wrong_step:
             scene = replace(scene, wrong_step=0)

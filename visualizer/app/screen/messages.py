@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from visualizer.formats.grids.scenario import Scenario
 
 _LINE = 19
+_HOW_TO_WALK = "Press Space, and draw walls in the agent's way as it walks."
 _FINDING = Style(15, "medium")
 
 
@@ -42,6 +43,8 @@ class Messages:
             return self._draw_about_puzzle(canvas, box), []
         scene, room = document.scene, box.width - 32 - 130 * len(controls)
         text = scene.note if context.session.tells_outcome else ""
+        if document.origin.is_examples_note(text) and context.session.panes.settings.is_walk:
+            text = "" if context.session.is_locked else _HOW_TO_WALK  # the note is of searches
         how_to_draw = handling_of(scene.world).how_to_draw
         if how_to_draw and not text and document.origin.name == "graph":
             text = (

@@ -120,12 +120,14 @@ class TopBar:
             "Choose the next node yourself, from this step on (Q)",
             enabled=session.can_quiz,
         )
+        is_asking = session.quiz is not None and not session.tells_outcome
+        what = "It would show the answers" if is_asking else "Animations, figures, tables and maps"
         return [
             _Entry("Maps", 74, "Examples, puzzles, mazes and edits", self._maps.columns),
             compare._replace(action=panes.toggle_comparison, selected=panes.comparing),
             quiz._replace(action=session.toggle_quiz, selected=session.quiz is not None),
             _Entry("Learn", 75, "Check a trace or your code; find a counterexample", learn),
-            _Entry("Export", 80, "Animations, figures, tables and maps", export),
+            _Entry("Export", 80, what, export, enabled=not is_asking),
             _Entry(
                 "Help" if roomy else "?",
                 48 if roomy else 32,

@@ -1,5 +1,6 @@
 """The colours and badges of nodes, which the Graph view and the Tree view share."""
 
+import textwrap
 from functools import lru_cache
 
 import numpy as np
@@ -19,6 +20,7 @@ from visualizer.world.arrays import Bools, Floats, Ints
 # An ink is 1 + a State, or one of these.
 GROUND, PLAIN, PATH, BEST, WARNING, INCONSISTENT, _RAMP, _SHADES = 0, 1, 7, 8, 9, 10, 16, 48
 AGAIN = "↺"
+_LETTER = 6.4  # points: more than the average in a footnote
 
 
 def inks_of(states: Inks, overlay: Overlay | None = None, shares: Floats | None = None) -> Inks:
@@ -94,6 +96,12 @@ def draw_badge(canvas: Canvas, at: Point, text: str, fill: Colour, size: float) 
     width = max(canvas.fonts.width(text, style) + size * 0.8, height)
     canvas.box(around(at, width, height), fill, height / 2, theme.ground, 1)
     canvas.text(text, at, style, theme.on_colour, "centre")
+
+
+def footnote_room(text: str, width: float) -> float:
+    """At least what `draw_footnote` takes, reckoned without fonts."""
+    letters = max(int((width - 24) / _LETTER), 1)
+    return 6 + 16 * max(len(textwrap.wrap(text, letters)), 1)
 
 
 def draw_footnote(canvas: Canvas, area: Box, text: str) -> None:

@@ -48,9 +48,12 @@ def draw_flow(canvas: Canvas, box: Box, cells: Cells, field: DistanceField) -> N
 
 
 def draw_nearest(canvas: Canvas, area: Box, at: Point, radius: float, picture: Picture) -> None:
-    assert picture.nearest is not None
     theme = canvas.theme
     canvas.disc(at, radius + 1.5, None, theme.paper, 6)
     canvas.disc(at, radius, None, theme.warning, 3)
-    text = describe_nearest(picture.scene, picture.nearest)
-    draw_footnote(canvas, area, f"The nearest cell that can be reached is {text}")
+    draw_footnote(canvas, area, nearest_note(picture))
+
+
+def nearest_note(picture: Picture) -> str:
+    text = picture.nearest and describe_nearest(picture.scene, picture.nearest)
+    return f"The nearest cell that can be reached is {text}" if text else ""

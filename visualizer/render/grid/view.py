@@ -9,10 +9,10 @@ from visualizer.render.camera import Camera
 from visualizer.render.canvas import Canvas
 from visualizer.render.faults import shown_faults
 from visualizer.render.geometry import Box, Point, around
-from visualizer.render.graph.looks import draw_footnote
+from visualizer.render.graph.looks import draw_footnote, footnote_room
 from visualizer.render.grid.cells import Cells, CellSampler
 from visualizer.render.grid.faults import VALUES_FROM, draw_falls, draw_true_costs
-from visualizer.render.grid.field import draw_flow, draw_nearest
+from visualizer.render.grid.field import draw_flow, draw_nearest, nearest_note
 from visualizer.render.grid.palette import palette
 from visualizer.render.grid.path import PathLine, path_width
 from visualizer.render.grid.rulers import draw_rulers, ruler_room
@@ -49,11 +49,14 @@ class GridView(View):
         grid = grid_of(picture.scene)
         margin = min(area.width, area.height) * (0.06 if grid.size < 100 else 0.025)
         left, top = (max(need + 2 - margin, 0) for need in ruler_room(grid))
-        room = Box(0, 0, area.width - left, area.height - top)
+        foot = footnote_room(note := nearest_note(picture), area.width)
+        # An edit may bring the note while the camera is held, so a large board always has a line.
+        bottom = max((foot if note else min(foot, area.height * 0.05)) - margin, 0)
+        room = Box(0, 0, area.width - left, area.height - top - bottom)
         rows, columns = grid.known_part
         known = Box(columns.start, rows.start, len(columns), len(rows))
         camera = Camera.fitting(known, room, margin, 150)
-        return camera.panned(left / 2, top / 2)
+        return camera.panned(left / 2, (top - bottom) / 2)
 
     def closest(self, picture: Picture) -> float:
         return 200
