@@ -186,6 +186,12 @@ def test_numbered_graphs_with_their_counts_and_query():
         assert (ends_of(scene := parse_text(text)), best_cost(scene)) == (["1", "4"], 15)
 
 
+def test_the_counts_may_say_which_way_the_edges_go():
+    assert edges(parse_text("3 2 D\nA B 1\nB C 4\nA")) == "A>B 1, B>C 4"
+    assert edges(parse_text("3 2 directed\n1 2 5\n2 3 4")) == "1>2 5, 2>3 4"
+    assert edges(parse_text("3 2 U\nA B 1\nB C 4")) == "A-B 1, B-C 4"
+
+
 ADDS = "def add_edge(u, v, w):\n    g[u].append((v, w))\n{}add_edge('A', 'B', 2)\n"
 
 

@@ -9,6 +9,7 @@ from visualizer.formats.graphs.details import Details
 from visualizer.formats.graphs.typed.words import COMMENTS
 
 _VALUE = re.compile(r"[^\s,;]+")
+_WAYS = {"d": True, "directed": True, "u": False, "undirected": False}  # after the two counts
 _MOST_AROUND = 3  # lines on each side of the edges
 
 
@@ -19,6 +20,7 @@ class _Head(NamedTuple):
     values: list[str]  # on the first: the counts, and perhaps the query
     counts: list[int]
     rest: list[int]  # the filled lines below
+    directed: bool | None = None
 
 
 def take_counts(lines: list[str], details: Details) -> None:
@@ -31,6 +33,7 @@ def take_counts(lines: list[str], details: Details) -> None:
         return
     others = [at for at in head.rest if not edges[0] <= at <= edges[-1]]
     ends = [*head.values[2:], *(name for at in others for name in _VALUE.findall(lines[at]))]
+    details.directed = details.directed if head.directed is None else head.directed
     details.remarks.append(f"Line {head.places[0] + 1} is read as counts, not as an edge.")
     if len(ends) == 2 and set(ends) <= names and details.start is None:
         details.start, details.targets = ends[0], ends[1:]
@@ -51,12 +54,14 @@ def _head(lines: list[str]) -> _Head | None:
     if len(filled) < 2:
         return None
     first, second = (_VALUE.findall(lines[at]) for at in filled[:2])
+    directed = _WAYS.get(first[2].lower()) if len(first) == 3 else None
+    first = first if directed is None else first[:2]
     if len(first) > 4 or not all(map(_is_count, first)):
         return None
     filled += every
     if len(first) == len(second) == 1 and _is_count(second[0]):
         return _Head(filled[:2], first, [int(first[0]), int(second[0])], filled[2:])
-    return _Head(filled[:1], first, list(map(int, first)), filled[1:])
+    return _Head(filled[:1], first, list(map(int, first)), filled[1:], directed)
 
 
 def _is_true(head: _Head, names: set[str], edges: int, is_like_an_edge: bool) -> bool:
