@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import count, pairwise
 
 import numpy as np
 import pytest
@@ -6,6 +6,7 @@ import pytest
 import visualizer
 from tests import oracle
 from visualizer.search.problems import pose
+from visualizer.search.record.trace import Trace
 from visualizer.search.true_costs.flood import flood
 from visualizer.search.true_costs.reference import Reference
 from visualizer.search.true_costs.truth import Truth
@@ -53,3 +54,12 @@ def test_a_corridor_is_left_to_the_plain_search():
     scene = Scene(Grid.from_costs(cells), 0, (cells.size - 1,))
     assert flooded(pose(scene)) is None
     assert Reference(scene).finish().cost == visualizer.solve(scene, "bfs").cost == 11 * 1999 + 20
+
+
+def test_even_its_first_slice_keeps_to_the_time_given(monkeypatch):
+    given = []
+    monkeypatch.setattr("time.perf_counter", count(step=0.001).__next__)
+    best = Reference(visualizer.load("15-puzzle"))
+    monkeypatch.setattr(Trace, "run_for", lambda trace, seconds: given.append(seconds))
+    best.run_for(0.005)
+    assert given and max(given) <= 0.005

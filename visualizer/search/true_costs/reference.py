@@ -45,7 +45,8 @@ class Reference:
     def run_for(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
         while not self.done and (left := deadline - time.perf_counter()) > 0:
-            self._seconds, share = left, next(self._work, None)
+            self._seconds = left
+            share = next(self._work, None)
             self.done, self.share = share is None, max(self.share, 1 if share is None else share)
 
     def finish(self, progress: Progress = unwatched) -> Self:
