@@ -1,9 +1,6 @@
 """Opening a file, an example or pasted text."""
 
-import gc
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
@@ -12,6 +9,7 @@ from typing import Any, cast
 import numpy as np
 
 from visualizer.errors import InputError
+from visualizer.formats.collector import collecting
 from visualizer.formats.examples import example_names, load_example
 from visualizer.formats.messages import located
 from visualizer.formats.registry import FORMATS, READABLE_SUFFIXES, Reader, read_by_content
@@ -148,19 +146,8 @@ def is_scene_file(path: str | Path, has_loaded: bool = False) -> bool:
         return False
 
 
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """A large file becomes a million objects, which the collector would look through many times."""
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_collecting:
-            gc.enable()
-
-
-@_without_collecting()
+# A large file becomes a million objects, which the collector would look through many times.
+@collecting(False)
 def _read(reader: Reader, source: Source) -> Scene:
     scene = _with_tables(reader(source), source)
     reading, remarks = replace(source.reading, search=None), list(scene.remarks)

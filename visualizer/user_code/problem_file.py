@@ -27,12 +27,14 @@ def defines_problem(path: Path) -> bool:
             source = as_source(file.read(_LONGEST_FILE))
     except (OSError, ValueError):
         return False
+    text = source if isinstance(source, str) else source.decode("utf-8", "replace")
+    if not any(sign in text for sign in _SIGNS):  # a large graph is slow to parse
+        return False
     try:
         body = ast.parse(source).body
         names = _bound(body)
         inner = _bound([s for each in body if isinstance(each, ast.ClassDef) for s in each.body])
     except (SyntaxError, ValueError, RecursionError, MemoryError):  # running it will say where
-        text = source if isinstance(source, str) else source.decode("utf-8", "replace")
         names, inner = (set(re.findall(rf"(?m)^{gap}def (\w+)", text)) for gap in ("", r"\s+"))
     if names & {*BERKELEY.values()}:  # Berkeley's search.py outlines a problem in a class
         inner = set()

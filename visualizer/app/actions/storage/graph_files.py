@@ -20,12 +20,11 @@ _SEARCH = re.compile(r"^(def |from .* )?search\b|\.(is_goal|isGoalState)\(|\bpro
 
 def is_graph_data(path: Path) -> bool:
     """Whether a Python file spells out a graph, and has no search that could be run on it."""
-    from visualizer.formats.graphs.programs.program import holds_graph
-
     with suppress(InputError, OSError, ValueError):
-        source = Source(path)
-        is_small = path.stat().st_size <= _MOST_LOOKED_AT
-        return not _SEARCH.search(source.text) and (not is_small or holds_graph(source))
+        if not _SEARCH.search((source := Source(path)).text):
+            from visualizer.formats.graphs.programs.program import holds_graph
+
+            return path.stat().st_size > _MOST_LOOKED_AT or holds_graph(source)
     return False
 
 

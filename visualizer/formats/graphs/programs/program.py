@@ -54,11 +54,11 @@ def holds_graph(source: Source) -> bool:
     has_marks = any(mark in head for mark in (*"{([:", "import"))  # far quicker than the pattern
     if not is_python(source.name) and not (has_marks and _SIGNATURE.search(head)):
         return False
-    return bool(_DECLARED.search(head) or _search(source)[1])
+    return bool(_DECLARED.search(head) or source.once(_search)[1])
 
 
 def read(source: Source) -> Scene:
-    found, graphs = _search(source)
+    found, graphs = source.once(_search)
     if not graphs:
         large = f" It is past the limit of {MOST_PARSED // 10**6} MB." * (
             len(source.text) > MOST_PARSED
