@@ -18,8 +18,8 @@ from visualizer.world.world import World
 
 _OF_ROWS = "legend", "wall"
 _OF_GRAPHS = "directed", "cost"
-_UNITS = "xy", "radius"
-_KNOWN = (*(setting.name for setting in fields(Settings)), *_UNITS, *_OF_ROWS, *_OF_GRAPHS)
+_OF_READERS = *_OF_ROWS, *_OF_GRAPHS
+_KNOWN = (*(setting.name for setting in fields(Settings)), "xy", "radius", *_OF_READERS)
 
 
 def posed(
@@ -38,28 +38,11 @@ def posed(
         name = str(algorithm)
         options["algorithm"] = name if is_external(name) else find_algorithm(name).name
     ends = all_targets(target, targets)
-    xy, radius = (options.pop(name, None) for name in _UNITS)
-    reading = {name: options.pop(name) for name in _OF_ROWS if name in options}
-    of_graph = {name: options.pop(name) for name in _OF_GRAPHS if name in options}
+    xy, radius = options.pop("xy", None), options.pop("radius", None)
+    reading = {name: options.pop(name) for name in _OF_READERS if name in options}
     is_comparable = is_for_answer and not radius and isinstance(options.get("heuristic", ""), str)
-    query = {
-        "start": start,
-        "targets": ends,
-        "xy": xy,
-        "search": options if is_comparable else None,
-    }
-    if isinstance(world, Mapping) or hasattr(world, "is_multigraph"):
-        from visualizer.formats.graphs.in_memory import from_object
-
-        world = from_object(world, **of_graph)
-    elif of_graph:
-        raise InputError(f"give {min(of_graph)} to load(), or with a dict or a networkx graph")
-    if isinstance(world, np.ndarray | list | tuple):
-        scene = formats.from_rows(world, **reading, **query)
-    elif reading:
-        raise InputError(f"give {min(reading)} to load(), or with an array or a list of rows")
-    else:
-        scene = formats.read_for(_scene(world), **query)
+    search = options if is_comparable else None
+    scene = _read(world, reading, start=start, targets=ends, xy=xy, search=search)
     scene = scene.in_units(xy, radius).between(start, *ends)
     if closed := scene.closed_end:
         raise InputError(closed)
@@ -69,20 +52,38 @@ def posed(
 
 
 def all_targets(target: Any, targets: Iterable[Any]) -> tuple[Any, ...]:
-    if isinstance(targets, str) or not isinstance(targets, Iterable):
+    if isinstance(targets, str) or not hasattr(targets, "__iter__"):
         raise InputError("targets must be a list of nodes; for one node there is target")
     return tuple(each for each in (target, *targets) if each is not None)
 
 
 def as_heuristic(given: Any, scene: Scene) -> str | Heuristic:
+    if isinstance(given, str | Heuristic):
+        return given
     if isinstance(given, Mapping):
         return Function("given", "Given", guess=lambda node: given.get(node, 0))
     if callable(given):
         name = getattr(given, "__name__", "given").replace("<lambda>", "given")
         return Function(name, name, guess=scene.world.as_guess(given))
-    if not isinstance(given, str | Heuristic):
-        raise InputError(f"heuristic must be a name, a function or a dict, not {given!r:.40}")
-    return given
+    raise InputError(f"heuristic must be a name, a function or a dict, not {given!r:.40}")
+
+
+def _read(world: Any, reading: dict[str, Any], **query: Any) -> Scene:
+    """The scene for a world of any kind, whose endpoints may tell how it is meant."""
+    if isinstance(world, Scene) and not reading:
+        return formats.read_for(world, **query)
+    of_graph = {name: reading.pop(name) for name in _OF_GRAPHS if name in reading}
+    if isinstance(world, Mapping) or hasattr(world, "is_multigraph"):
+        from visualizer.formats.graphs.in_memory import from_object
+
+        world = from_object(world, **of_graph)
+    elif of_graph:
+        raise InputError(f"give {min(of_graph)} to load(), or with a dict or a networkx graph")
+    if isinstance(world, np.ndarray | list | tuple):
+        return formats.from_rows(world, **reading, **query)
+    if reading:
+        raise InputError(f"give {min(reading)} to load(), or with an array or a list of rows")
+    return _scene(world)
 
 
 def _scene(world: Any) -> Scene:

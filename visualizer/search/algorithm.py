@@ -11,6 +11,7 @@ from visualizer.search.frontier.repeats import Repeats, named, usual
 from visualizer.search.log import Search
 from visualizer.search.problem import Problem
 from visualizer.search.promises import Conditions, Guarantee, first_path
+from visualizer.world.frozen import altered
 from visualizer.world.scene import Scene
 from visualizer.world.settings import Settings
 from visualizer.world.words import Words
@@ -56,7 +57,7 @@ class Algorithm:
     def under(self, settings: Settings) -> "Algorithm":
         """The variant that those settings ask for, with their ties."""
         chosen = self.variant(settings) if self.variant else self
-        return replace(chosen, variant=None, order=replace(chosen.order, ties=settings.ties))
+        return altered(chosen, variant=None, order=altered(chosen.order, ties=settings.ties))
 
     def rule(self, problem: Problem, settings: Settings) -> Repeats:
         asked = named(settings) if "repeats" in self.uses else None

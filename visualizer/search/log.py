@@ -48,7 +48,6 @@ class Log:
         self.firsts: list[int] = [0]  # for each step, how long `nodes` was when it began
         self.steps_stored = self.openings_stored = 0
         self.came_from = NOBODY  # the parent of the node being expanded
-        self.reached: Any = None  # the frontier's table
         self.chores: list[Iterator[int]] = []  # optional work between steps; yields its effort
 
         self.way_back: Any = None  # the problem of a search from the targets, if there is one
@@ -59,7 +58,7 @@ class Log:
         self.skipped: list[tuple[int, int]] = []  # (step, opening of a node that is now closed)
         self.beyond: list[tuple[int, int]] = []  # (step, child that was past the round's bound)
         self.cleared: list[int] = []  # steps that dropped every opening before they made any
-        self.unexpanded: list[int] = []  # steps
+        self.unexpanded = [1]  # steps
         self.rounds: dict[int, Measure] = {}  # the step that begins each, and its bound
         self.meetings: dict[int, tuple[int, Measure]] = {}  # step: node and length of a join
 
@@ -82,6 +81,8 @@ class Log:
         """Begin a step."""
         self.selected.append(opening)
         self.firsts.append(len(self.nodes))
+        if opening == NOBODY:
+            self.leave_unexpanded()
 
     def leave_unexpanded(self) -> None:
         """The selected node's children are not generated."""

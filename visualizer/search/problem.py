@@ -4,7 +4,6 @@ import math
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import repeat
 from typing import Any, Literal, Protocol, Self
 
 from visualizer.errors import InputError
@@ -72,7 +71,7 @@ class Problem(ABC):
 
     def table(self, is_brief: bool = False) -> Table:
         """A new table with ∞ for every node. A search that `is_brief` mostly uses little of it."""
-        return defaultdict(repeat(math.inf).__next__)
+        return defaultdict(math.inf.conjugate)  # the quickest way to call for ∞
 
     def reversed(self) -> Self:
         """The way from the targets back to the start, along moves taken backwards."""
@@ -84,10 +83,11 @@ class Problem(ABC):
         """Build whatever `children` needs, pausing often so that a window stays live."""
         return iter(())
 
-    def following(self, log: Log, opens_again: Again) -> Self:
+    def following(self, log: Log, reached: Table, opens_again: Again) -> Self:
         """This problem for one search, whose log tells where each selected node came from.
 
-        Children that the search would pass over, by what it `opens_again`, may be left out.
+        Children that the search would pass over, by what it has `reached` and what it
+        `opens_again`, may be left out.
         """
         return self
 

@@ -12,8 +12,8 @@ from visualizer.errors import InputError
 from visualizer.world import margin, regions
 from visualizer.world.arrays import Bools, Floats, Ints
 from visualizer.world.coordinates import XY, GridFrame, read_cell, show_xy
-from visualizer.world.estimating.distances import Distance
-from visualizer.world.estimating.estimates import Estimate, ToCells
+from visualizer.world.estimating.distances import Distance, octile
+from visualizer.world.estimating.estimates import Estimate, OctileToCell, ToCells
 from visualizer.world.limits import MAX_COST, check_grid_size
 from visualizer.world.names import look_up
 from visualizer.world.numbers import scaled
@@ -73,11 +73,11 @@ class Grid(World):
         cells[unusual] = places + len(DIGIT_COSTS)
         return cls(cells, DIGIT_COSTS + tuple(others.tolist()))
 
-    @property
+    @cached_property
     def rows(self) -> int:
         return int(self.cells.shape[0])
 
-    @property
+    @cached_property
     def columns(self) -> int:
         return int(self.cells.shape[1])
 
@@ -202,9 +202,11 @@ class Grid(World):
         return bool(self.passable.item(node) != WALL)
 
     def why_closed(self, node: int) -> str | None:
+        if self.can_enter(node):
+            return None
         if self.is_wall(node):
             return "unknown space, which is not entered" if self.is_unknown(node) else "a wall"
-        return None if self.can_enter(node) else margin.described(self.radius, self.has_scale)
+        return margin.described(self.radius, self.has_scale)
 
     def with_ends_named(self, start: int, targets: tuple[int, ...]) -> Self:
         """The names S and T go with the start and the target. Several targets have no name."""
@@ -234,6 +236,8 @@ class Grid(World):
 
     def distance_to(self, targets: tuple[int, ...], measure: Distance, scale: float) -> Estimate:
         factor = float(scaled(np.array([self.cheapest]), scale)[0]) if self.has_terrain else 1.0
+        if measure is octile and len(targets) == factor == 1:
+            return OctileToCell(self.cell(targets[0]), self.columns)
         return ToCells(list(map(self.cell, targets)), self.columns, measure, factor)
 
     def outermost(self) -> Ints:

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from visualizer.errors import InputError
 from visualizer.world.estimating.heuristics import HEURISTICS
+from visualizer.world.frozen import altered
 from visualizer.world.limits import check_target_count
 from visualizer.world.puzzles.tour import TOUR_HEURISTICS
 from visualizer.world.reading import Choice, Reading, Symbol
@@ -29,7 +30,7 @@ def is_python(name: object) -> bool:
 
 def is_external(algorithm: str) -> bool:
     """Whether it names a user's file, of Python or a log, rather than a built-in algorithm."""
-    return is_python(algorithm) or is_log(algorithm)
+    return algorithm.lower().endswith((".py", *LOG_SUFFIXES))
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,8 +89,10 @@ class Scene:
         self, searches: Sequence[Settings], instead_of: Sequence[Settings] = ()
     ) -> Self:
         """This scene with other searches, in place of its own or of the built-in `instead_of`."""
-        names = tuple(search.algorithm for search in instead_of or self.built_in_searches)
-        return replace(self, settings=searches[0], panes=tuple(searches[1:]), built_ins=names)
+        names: tuple[str, ...] = ()
+        if any(is_external(search.algorithm) for search in searches):
+            names = tuple(search.algorithm for search in instead_of or self.built_in_searches)
+        return altered(self, settings=searches[0], panes=tuple(searches[1:]), built_ins=names)
 
     def using(self, **settings: Any) -> Self:
         """This scene with some settings changed."""
@@ -120,7 +123,7 @@ class Scene:
         """This scene with endpoints given by name or as (row, column). It keeps those left out."""
         world, node, nodes = self.world.posed(start, [each for each in targets if each is not None])
         node = self.start if node is None else node
-        return replace(self, world=world, start=node, targets=nodes or self.targets)
+        return altered(self, world=world, start=node, targets=nodes or self.targets)
 
     def in_units(self, xy: bool | None = None, radius: float | None = None) -> Self:
         world = self.world.in_units(xy, radius)

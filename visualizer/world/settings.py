@@ -1,12 +1,13 @@
 """The algorithm and the conventions that decide its trace."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Any, NamedTuple, Self
 
 from visualizer.errors import InputError
 from visualizer.world.courses import COURSES
 from visualizer.world.estimating.heuristics import Heuristic
+from visualizer.world.frozen import altered
 from visualizer.world.words import Words
 
 MOVES = (4, 8)
@@ -49,46 +50,12 @@ class Settings:
     max_states: int = 500_000  # of a puzzle, whose space may have no end
 
     def __post_init__(self) -> None:
-        def require(name: str, valid: bool, expected: str) -> None:
-            if not valid:
-                found = repr(getattr(self, name))[:40]
+        for name, value in vars(self).items():
+            if value is not _DEFAULTS[name] and not _RULES[name].allows(value):
+                expected, found = _RULES[name].expected, repr(value)[:40]
                 raise InputError(f"{name.replace('_', ' ')} must be {expected}, not {found}")
-
-        def is_count(value: object, least: int = 1) -> bool:
-            return type(value) is int and value >= least
-
-        def is_unset(name: str) -> bool:
-            return name in _MAY_BE_DEFAULT and getattr(self, name) is None
-
-        require("algorithm", isinstance(self.algorithm, str), "a name")
-        require("moves", is_count(self.moves) and self.moves in MOVES, "4 or 8")
-        for name in "cut_corners", "reopen", "backtrack", "smooth":
-            require(name, is_unset(name) or isinstance(getattr(self, name), bool), "true or false")
-        is_order = isinstance(self.order, str) and sorted(self.order.upper()) == sorted("RDLU")
-        orders = f"the letters R, D, L and U in any order, or on a graph {', '.join(GRAPH_ORDERS)}"
-        require("order", is_order, orders)
-        object.__setattr__(self, "order", self.order.upper())
-        choices: dict[str, Collection[str]] = {
-            "course": COURSES,
-            "graph_order": GRAPH_ORDERS,
-            "ties": TIES,
-            "goal_test": GOAL_TESTS,
-            "repeats": REPEATS,
-            "visit": VISITS,
-            "keep": KEEPS,
-        }
-        for name, known in choices.items():
-            is_known = is_unset(name) or getattr(self, name) in tuple(known)
-            require(name, is_known, f"one of {', '.join(known)}")
-        require("heuristic", isinstance(self.heuristic, str | Heuristic | None), "a name")
-        require("max_states", is_count(self.max_states), "a whole number from 1 up")
-        is_weight = isinstance(self.weight, int | float) and 0 <= self.weight <= MAX_WEIGHT
-        require("weight", is_weight, f"a number from 0 to {MAX_WEIGHT}")
-        require("width", is_count(self.width), "a whole number from 1 up")
-        require("sight", is_count(self.sight), "a whole number from 1 up")
-        require("depth", is_count(self.depth, least=0), "a whole number from 0 up")
-        is_limit = is_unset("max_steps") or is_count(self.max_steps)
-        require("max_steps", is_limit, "a whole number from 1 up")
+        if not self.order.isupper():
+            object.__setattr__(self, "order", self.order.upper())
 
     @property
     def is_walk(self) -> bool:
@@ -123,7 +90,7 @@ class Settings:
         ('UDRL', 'LRDU', 'name')
         """
         changes = as_fields(changes)
-        new = replace(self, **changes)
+        new = altered(self, **changes)
         if not (self.course or new.course):
             return new
         names = _CONVENTIONS if "course" in changes else self.following_course
@@ -134,6 +101,44 @@ class Settings:
         return own.get(name, getattr(Settings, name))
 
 
+class _Rule(NamedTuple):
+    allows: Callable[[Any], bool]
+    expected: str
+
+
+def _one_of(names: Iterable[str]) -> _Rule:
+    return _Rule(tuple(names).__contains__, f"one of {', '.join(names)}")
+
+
+def _count_from(least: int) -> _Rule:
+    return _Rule(lambda n: type(n) is int and n >= least, f"a whole number from {least} up")
+
+
+_SWITCH = _Rule(lambda value: isinstance(value, bool), "true or false")
+_RULES = {  # for any value but the default
+    "algorithm": _Rule(lambda name: isinstance(name, str), "a name"),
+    "course": _one_of(COURSES),
+    "moves": _Rule(lambda moves: type(moves) is int and moves in MOVES, "4 or 8"),
+    "visit": _one_of(VISITS),
+    "order": _Rule(
+        lambda order: isinstance(order, str) and sorted(order.upper()) == sorted("RDLU"),
+        f"the letters R, D, L and U in any order, or on a graph {', '.join(GRAPH_ORDERS)}",
+    ),
+    "graph_order": _one_of(GRAPH_ORDERS),
+    "ties": _one_of(TIES),
+    "goal_test": _one_of(GOAL_TESTS),
+    "repeats": _one_of(REPEATS),
+    "heuristic": _Rule(lambda name: isinstance(name, str | Heuristic), "a name"),
+    "weight": _Rule(
+        lambda weight: isinstance(weight, int | float) and 0 <= weight <= MAX_WEIGHT,
+        f"a number from 0 to {MAX_WEIGHT}",
+    ),
+    "keep": _one_of(KEEPS),
+    "depth": _count_from(0),
+    **dict.fromkeys(["width", "sight", "max_steps", "max_states"], _count_from(1)),
+    **dict.fromkeys(["cut_corners", "reopen", "backtrack", "smooth"], _SWITCH),
+}
+_DEFAULTS = {setting.name: setting.default for setting in fields(Settings)}
 _OUR_WORDS = Words()
 
 
@@ -143,12 +148,12 @@ def as_fields(options: Mapping[str, Any]) -> dict[str, Any]:
     >>> as_fields({"order": "listed", "heuristic": "default"})
     {'graph_order': 'listed', 'heuristic': None}
     """
-    fields = {}
+    values = {}
     for name, value in options.items():
         if name == "order" and str(value).lower() in GRAPH_ORDERS:
             name, value = "graph_order", value.lower()
-        fields[name] = None if name in _MAY_BE_DEFAULT and value == "default" else value
-    return fields
+        values[name] = None if name in _MAY_BE_DEFAULT and value == "default" else value
+    return values
 
 
 def as_option(name: str, value: object) -> str:

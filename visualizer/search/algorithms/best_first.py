@@ -14,6 +14,7 @@ from visualizer.world.settings import REPEATS, Settings
 
 def best_first(problem: Problem, frontier: Frontier, settings: Settings) -> Search:
     """Always expand the opened node with the lowest priority."""
+    tests_children = settings.goal_test == "generate"
     frontier.open(problem.start, g=0)
     for node, g in frontier:  # taking a node closes it
         if problem.is_goal(node):
@@ -21,7 +22,7 @@ def best_first(problem: Problem, frontier: Frontier, settings: Settings) -> Sear
         for child, cost in problem.children(node):
             if g + cost < frontier.reached[child]:
                 frontier.open(child, g + cost)
-                if settings.goal_test == "generate" and problem.is_goal(child):
+                if tests_children and problem.is_goal(child):
                     return frontier.path_to(child)
         yield node
     return NO_PATH

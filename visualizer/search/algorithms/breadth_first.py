@@ -15,6 +15,7 @@ def first_reached(problem: Problem, frontier: Frontier, settings: Settings) -> S
     With a queue as the frontier this is breadth-first search: all nodes at N moves are selected
     before any at N + 1. With a stack it is depth-first search.
     """
+    tests_children = settings.goal_test == "generate"
     frontier.open(problem.start, g=0)
     for node, g in frontier:  # taking a node closes it
         if problem.is_goal(node):
@@ -22,7 +23,7 @@ def first_reached(problem: Problem, frontier: Frontier, settings: Settings) -> S
         for child, cost in problem.children(node):
             if frontier.reached[child] == NOT_YET:
                 frontier.open(child, g + cost)
-                if settings.goal_test == "generate" and problem.is_goal(child):
+                if tests_children and problem.is_goal(child):
                     return frontier.path_to(child)
         yield node
     return NO_PATH

@@ -28,7 +28,7 @@ class Frontier(ABC):
         self, problem: Problem, log: Log, order: Order, repeats: Repeats, guide: Guide | None = None
     ) -> None:
         self.problem, self.log, self.order, self.repeats = problem, log, order, repeats
-        self.reached = log.reached = problem.table(is_brief=order.priority == LOWEST_H.priority)
+        self.reached = problem.table(is_brief=order.priority == LOWEST_H.priority)
         self._nodes, self._costs, self._numbers = log.nodes, log.costs, log.numbers
         self._fresh: list[Entry] = []  # opened, and not yet put in order
         self._ready: list[Entry] = []  # the first in order, with the very next at the end
@@ -87,6 +87,10 @@ class Frontier(ABC):
                 for watcher in watchers:
                     watcher.closed(opening, node)
             yield node, g
+
+    def sifted(self) -> Problem:
+        """The problem, which may now leave out the children that this list would not open."""
+        return self.problem.following(self.log, self.reached, self.repeats.while_opened)
 
     def path_to(self, node: int) -> Outcome:
         """End the search at the node that was just selected, or just opened."""

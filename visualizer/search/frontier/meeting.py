@@ -12,7 +12,7 @@ _Kind = TypeVar("_Kind", bound=Frontier)
 class Side(Generic[_Kind]):
     def __init__(self, frontier: _Kind) -> None:
         self.frontier, self.take = frontier, iter(frontier).__next__
-        self.children = frontier.problem.following(frontier.log, opens_again="cheaper").children
+        self.children = frontier.sifted().children
         self.lengths = frontier.problem.table()  # of the way to each node from this side's end
         self.openings = frontier.problem.table()  # and where that way is recorded
 

@@ -81,13 +81,15 @@ class Ranked(Frontier):
         self.keep_best(0)
 
     def _put_in_order(self) -> None:
-        if not (tied := self._ready) and self._ranks:
-            self._lowest = lowest = heappop(self._ranks)
-            tied += self._waiting.pop(lowest)
-            if len(tied) > 1:
-                tied.reverse()  # the sort is stable, so of equals the oldest ends up last
-                if self._preference:
-                    tied.sort(key=self._preference)
+        if not self._ready and self._ranks:
+            self._lowest = heappop(self._ranks)
+            self._make_ready(self._waiting.pop(self._lowest))
+
+    def _make_ready(self, tied: list[Entry]) -> None:
+        tied.reverse()  # the sort is stable, so of equals the oldest ends up last
+        if self._preference:
+            tied.sort(key=self._preference)
+        self._ready += tied
 
     def open(self, node: int, g: float) -> int:
         """As in any frontier, but filed at once. One call less here is a tenth of A*'s time."""
@@ -125,6 +127,30 @@ class Ranked(Frontier):
             heappush(self._ranks, self._lowest)
             self._ready.clear()
         self._lowest = self._below_all
+
+
+class PlainRanked(Ranked):
+    """For a graph search with no guide, in which closing a node changes nothing else."""
+
+    def __iter__(self) -> Iterator[tuple[int, float]]:
+        log, reached, goes_stale = self.log, self.reached, self._goes_stale
+        selected, firsts, nodes = log.selected, log.firsts, log.nodes
+        ready, ranks, waiting = self._ready, self._ranks, self._waiting
+        while ready or ranks:
+            if ready:
+                g, opening, node, parent = ready.pop()
+            else:
+                self._lowest = lowest = heappop(ranks)
+                if len(tied := waiting.pop(lowest)) > 1:
+                    self._make_ready(tied)
+                    continue
+                g, opening, node, parent = tied[0]
+            if goes_stale and reached[node] < g:
+                continue
+            selected.append(opening)
+            firsts.append(len(nodes))
+            self._node, log.came_from = node, parent
+            yield node, g
 
 
 def _sweep(waiting: dict[Rank, list[Entry]], ranks: list[Rank], reached: Table) -> Iterator[int]:

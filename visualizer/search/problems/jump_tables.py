@@ -21,6 +21,7 @@ _BAND = 64  # rows worked out between two pauses
 Runs = NDArray[np.uint16]
 Way = tuple[int, int, float]  # a bearing, and the move and the cost of one step along it
 HEADINGS = list(product((-1, 0, 1), (-1, 0, 1)))  # by bearing
+NOWHERE = HEADINGS.index((0, 0))
 
 
 @cache
@@ -70,6 +71,11 @@ def _onward(heading: Direction, order: str, cut_corners: bool, columns: int) -> 
 
 
 class JumpTables(Prepared):
+    """`cells` has each cell's nine runs by bearing, with its legal moves as the one to `NOWHERE`.
+
+    They lie side by side, since fetching them from memory is much of a jump's time.
+    """
+
     def __init__(self, grid: Grid, cut_corners: bool, order: str) -> None:
         super().__init__(grid)
         self._cut_corners, self._order = cut_corners, order
@@ -79,15 +85,16 @@ class JumpTables(Prepared):
         for heading in HEADINGS:
             self.onward.append(_onward(heading, self._order, self._cut_corners, grid.columns))
             yield
-        self.masks = masks = np.empty(grid.cells.shape, np.uint8)
+        self.cells = cells = sparse_zeros((*grid.cells.shape, len(HEADINGS)), np.uint16)
+        masks = np.empty(grid.cells.shape, np.uint8)
         for top in range(0, grid.rows, _BAND):
             band = slice(top, top + _BAND)
             masks[band] = legal_moves(grid, 8, self._cut_corners, band, slice(None))
+            cells[band, :, NOWHERE] = masks[band]
             yield
-        self.runs: dict[Direction, Runs] = {}
+        runs = {heading: cells[..., bearing] for bearing, heading in enumerate(HEADINGS)}
         for heading in DIRECTIONS:  # straight ones first, since the diagonals look along them
-            self.runs[heading] = sparse_zeros(masks.shape, np.uint16)
-            yield from self._measure(heading, masks, self.runs)
+            yield from self._measure(heading, masks, runs)
 
     def _measure(
         self, heading: Direction, masks: NDArray[np.uint8], runs: dict[Direction, Runs]

@@ -6,11 +6,9 @@ from the next one, in each direction, is worked out once per map.
 """
 
 from collections.abc import Callable, Iterator
-from copy import copy
+from functools import cached_property
 from itertools import pairwise
 from typing import Self, cast
-
-import numpy as np
 
 from visualizer.search.log import NOBODY, Log
 from visualizer.search.problem import Again, Children, Table
@@ -18,13 +16,13 @@ from visualizer.search.problems.jump_tables import (
     BY_COLUMNS,
     BY_ROWS,
     HEADINGS,
+    NOWHERE,
     JumpTables,
     bearing_of,
 )
 from visualizer.search.problems.on_grid import GridBasics
+from visualizer.world.frozen import altered
 from visualizer.world.scene import Scene
-
-_NO_RUNS = np.zeros(1, np.uint16)  # for the heading that goes nowhere
 
 
 class JumpProblem(GridBasics):
@@ -33,17 +31,16 @@ class JumpProblem(GridBasics):
         self.h = cast(Table, self._estimate)  # jumps land on too few cells to fill a table
         self._tables = self.grid.derived(JumpTables, self.settings.cut_corners, self.settings.order)
 
-    def children(self, node: int) -> Children:
-        return self.children_after(node, node)
+    @cached_property
+    def children(self) -> Callable[[int], Children]:  # type: ignore[override]
+        return self._jumps(Log())
 
     def prepare(self) -> Iterator[None]:
         yield from self._tables.build(self.grid)
         self.preparation += self._tables.seconds
 
-    def following(self, log: Log, opens_again: Again) -> Self:
-        jumping = copy(self)
-        vars(jumping)["children"] = self._jumps(log)
-        return jumping
+    def following(self, log: Log, reached: Table, opens_again: Again) -> Self:
+        return altered(self, children=self._jumps(log))
 
     def children_after(self, parent: int, node: int) -> Children:
         arrival = Log()
@@ -59,22 +56,19 @@ class JumpProblem(GridBasics):
         return cells
 
     def _jumps(self, arrival: Log) -> Callable[[int], Children]:
-        columns, masks = self.grid.columns, self._tables.masks.reshape(-1).data
-        runs = [self._tables.runs.get(heading, _NO_RUNS).reshape(-1).data for heading in HEADINGS]
-        onward = self._tables.onward
+        columns, onward = self.grid.columns, self._tables.onward
+        runs = self._tables.cells.reshape(-1).data
         target_row, target_column = self.grid.cell(self.targets[0])
 
         def turn_for_target(node: int, bearing: int, step: int, down: int, across: int) -> int:
             """The steps until the target is met or lies straight ahead; 0 if it never does."""
             steps = min(abs(down), abs(across)) or abs(down + across)
-            if steps > runs[bearing][node] >> 1:
+            if steps > runs[9 * node + bearing] >> 1:
                 return 0
             down -= steps * HEADINGS[bearing][0]
             across -= steps * HEADINGS[bearing][1]
-            ahead = abs(down + across)
-            if ahead and runs[bearing_of(down, across)][node + steps * step] >> 1 < ahead:
-                return 0
-            return steps
+            run = runs[9 * (node + steps * step) + bearing_of(down, across)]
+            return steps if run >> 1 >= abs(down + across) else 0
 
         def children(node: int) -> Children:
             row, column, parent = node // columns, node % columns, arrival.came_from
@@ -82,9 +76,9 @@ class JumpProblem(GridBasics):
                 parent = node
             heading = BY_ROWS[row - parent // columns] + BY_COLUMNS[column - parent % columns]
             down, across = target_row - row, target_column - column
-            towards_target, jumps = BY_ROWS[down] + BY_COLUMNS[across], []
-            for bearing, step, cost in onward[heading][masks[node]]:
-                run = runs[bearing][node]
+            towards_target, jumps, first = BY_ROWS[down] + BY_COLUMNS[across], [], 9 * node
+            for bearing, step, cost in onward[heading][runs[first + NOWHERE]]:
+                run = runs[first + bearing]
                 # The run is doubled, and turning takes at least this many steps.
                 if (
                     bearing == towards_target

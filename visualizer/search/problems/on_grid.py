@@ -1,7 +1,6 @@
 """A grid as a problem."""
 
 import math
-from copy import copy
 from functools import cached_property, partial
 from typing import Any, Self, cast
 
@@ -12,6 +11,7 @@ from visualizer.search.problem import Again, Children, Table
 from visualizer.search.problems.on_map import MapProblem
 from visualizer.search.problems.steps import Steps
 from visualizer.search.problems.tiles import SMALL, TiledTables
+from visualizer.world.frozen import altered
 from visualizer.world.kinds import grid_of
 from visualizer.world.names import name_order
 from visualizer.world.numbers import decimal_scale, scaled
@@ -70,33 +70,33 @@ class GridProblem(GridBasics):
             return [math.inf] * self.grid.size
         return self._tiles.table(lambda rows, columns: math.inf, *self.origins)
 
-    def following(self, log: Log, opens_again: Again) -> Self:
+    def following(self, log: Log, reached: Table, opens_again: Again) -> Self:
         # A thin wall may part a cell's parent from a neighbour that they seem to share.
         has_shortcuts = self.grid.thin_walls is None or self.settings.moves == 4
         if self.grid.has_terrain or opens_again == "any" or not has_shortcuts:
             return self
         masks, reach, steps = self._tiles.masks, self._tiles.reach, self._steps
-        around, onward, ahead, lengths = steps.around, steps.onward, steps.ahead, steps.lengths
-        reached, not_yet = log.reached, math.inf
+        around, onward, not_yet = steps.around, steps.onward, math.inf
 
-        def not_the_parents(node: int) -> Children:
+        def cheaper_ones(node: int) -> Children:
             if (parent := log.came_from) < 0:
                 return around[masks[node] or reach(node)](node)
-            return onward[node - parent][masks[node] or reach(node)](node)
-
-        def only_new_ones(node: int) -> Children:
-            if (parent := log.came_from) < 0:
-                return around[masks[node] or reach(node)](node)
-            found: tuple[tuple[int, float], ...] = ()
-            for move in ahead[node - parent][masks[node] or reach(node)]:
-                if reached[node + move] == not_yet:
-                    found += ((node + move, lengths[move]),)
+            found, g = [], reached[node]  # if closing has barred it, this is below every g
+            for move, length in onward[node - parent][masks[node] or reach(node)]:
+                if g + length < reached[node + move]:
+                    found.append((node + move, length))
             return found
 
-        pruned = copy(self)
-        is_sifted = opens_again == "none" and self.grid.columns > 2
-        pruned.children = only_new_ones if is_sifted else not_the_parents
-        return pruned
+        def new_ones(node: int) -> Children:
+            if (parent := log.came_from) < 0:
+                return around[masks[node] or reach(node)](node)
+            found = []
+            for move, length in onward[node - parent][masks[node] or reach(node)]:
+                if reached[node + move] == not_yet:
+                    found.append((node + move, length))
+            return found
+
+        return altered(self, children=new_ones if opens_again == "none" else cheaper_ones)
 
     def _use(self, tiles: TiledTables) -> None:
         self._tiles = tiles

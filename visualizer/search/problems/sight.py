@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from visualizer.search.log import Log
-from visualizer.search.problem import Again
+from visualizer.search.problem import Again, Table
 from visualizer.search.problems.on_grid import GridProblem
 from visualizer.search.problems.prepared import Prepared
 from visualizer.search.problems.straight_lines import StraightLines
@@ -41,7 +41,7 @@ class SightProblem(GridProblem):
         yield from counts.build(self.grid)
         self._sums, self.preparation = counts.sums.reshape(-1).data, counts.seconds
 
-    def following(self, log: Log, opens_again: Again) -> Self:
+    def following(self, log: Log, reached: Table, opens_again: Again) -> Self:
         """A parent here may be any cell in sight, so no child can be left out."""
         return self
 

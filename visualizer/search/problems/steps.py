@@ -15,9 +15,8 @@ Move = tuple[int, float]  # what to add to a cell, and how long that step is
 class Steps:
     """`around[mask](cell)` gives all of a cell's children on level ground.
 
-    `onward[cell - parent][mask](cell)` leaves out the cells that the parent could step to itself.
-    On level ground they are never reached more cheaply by way of this cell.
-    `ahead[cell - parent][mask]` has just what to add to the cell, for those same children.
+    `onward[cell - parent][mask]` has the moves, but for those to cells that the parent could step
+    to itself. On level ground they are never reached more cheaply by way of this cell.
     """
 
     @staticmethod
@@ -32,18 +31,14 @@ class Steps:
         self.around: list[Callable[[int], Children]] = [
             _adder(len(moves))(*chain(*moves)) for moves in self.moves
         ]
-        self.lengths = dict(by_way.values())
-        offsets = [tuple(move for move, _ in moves) for moves in self.moves]
-        self.onward: dict[int, list[Callable[[int], Children]]] = {}
-        self.ahead: dict[int, list[tuple[int, ...]]] = {}
+        self.onward: dict[int, list[tuple[Move, ...]]] = {}
         for way, (move, _) in by_way.items():
             # With fewer columns, two moves coincide.
             needs = _shortcuts(way, directions).items() if columns > 2 else ()
             left = [
                 mask & ~sum(bit for bit, free in needs if mask & free == free) for mask in masks
             ]
-            self.onward[move] = [self.around[mask] for mask in left]
-            self.ahead[move] = [offsets[mask] for mask in left]
+            self.onward[move] = [self.moves[mask] for mask in left]
 
 
 @cache

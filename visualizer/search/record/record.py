@@ -1,5 +1,7 @@
 """What happened in a search, in flat columns. Nothing here knows which algorithm it was."""
 
+from functools import cached_property
+
 import numpy as np
 
 from visualizer.search.frontier.order import Order
@@ -21,10 +23,9 @@ class Events:
         return len(self.steps)
 
     def take_from(self, events: list[tuple[int, int]]) -> None:
-        if events:
-            self.steps.take_from([step for step, _ in events])
-            self.items.take_from([item for _, item in events])
-            events.clear()
+        self.steps.take_from([step for step, _ in events])
+        self.items.take_from([item for _, item in events])
+        events.clear()
 
     def span(self, first: int, last: int) -> slice:
         """The places of those from one step to another, both included."""
@@ -41,16 +42,12 @@ class Record:
     def __init__(self, problem: Problem, log: Log, order: Order, repeats: Repeats) -> None:
         self.problem, self.log, self.order, self.repeats = problem, log, order, repeats
         self.label = problem.names.label
-        likely = 2 * problem.names.size
-        self.nodes, self.g, self.parents = (Column(kind, 2 * likely) for kind in "idi")
+        self._likely = likely = 2 * problem.names.size
+        self.nodes, self.parents = Column("i", 2 * likely), Column("i", 2 * likely)
+        self.g = Column("d", 2 * likely)
         self.sides = Column("b", 2 * likely)  # 1 for the search from the target
-        self.depths = Column("i", 2 * likely)  # empty unless the search keeps count
         self.selected_openings = Column("i", likely)  # for each step, an opening or NOBODY
         self.totals = Column("i", likely)  # for each step, the openings made by its end
-        self.dropped = Events(likely)  # openings taken out of the opened list unselected
-        self.skipped = Events(likely)  # openings passed over, as their node was closed
-        self.beyond = Events(likely)  # children passed over, as they were past a bound
-        self.cleared = Column("i", likely)  # steps whose drops came before their openings
         self.unexpanded = Column("i", likely)  # steps
         self.rounds, self.meetings = log.rounds, log.meetings
         self.withheld: str | None = None  # a value that is not to be shown, as in a quiz
@@ -60,6 +57,31 @@ class Record:
 
     def __bool__(self) -> bool:
         return True  # even before its first step
+
+    @cached_property
+    def depths(self) -> Column:
+        """For each opening, if the search keeps count."""
+        return Column("i", 2 * self._likely)
+
+    @cached_property
+    def dropped(self) -> Events:
+        """Openings taken out of the opened list unselected."""
+        return Events(self._likely)
+
+    @cached_property
+    def skipped(self) -> Events:
+        """Openings passed over, as their node was closed."""
+        return Events(self._likely)
+
+    @cached_property
+    def beyond(self) -> Events:
+        """Children passed over, as they were past a bound."""
+        return Events(self._likely)
+
+    @cached_property
+    def cleared(self) -> Column:
+        """The steps whose drops came before their openings."""
+        return Column("i", self._likely)
 
     @property
     def generated(self) -> int:
@@ -126,7 +148,7 @@ class Record:
 
     def store(self) -> None:
         """Move what the log holds into the columns. Its last step must be complete."""
-        log, first_step, first_opening = self.log, len(self) + 1, len(self.nodes)
+        log, first_opening = self.log, len(self.nodes)
         count = len(log.nodes)
         self.nodes.take_from(log.nodes)
         self.g.take_from(log.costs)
@@ -138,20 +160,15 @@ class Record:
         counts[1:] -= made[:-1]
         made += first_opening
         self.parents.grow(count)[:] = selected.repeat(counts)
-        self.sides.grow(count)[:] = 0
-        log.unexpanded += ((selected == NOBODY).nonzero()[0] + first_step).tolist()
-        log.unexpanded.sort()
-        self.unexpanded.take_from(log.unexpanded)
-        for column, items in (self.depths, log.depths), (self.cleared, log.cleared):
-            if items:
-                column.take_from(items)
-        self.dropped.take_from(log.dropped)
-        self.skipped.take_from(log.skipped)
-        self.beyond.take_from(log.beyond)
+        self.sides.grow(count)
+        for rare in "unexpanded", "depths", "cleared", "dropped", "skipped", "beyond":
+            if items := getattr(log, rare):
+                getattr(self, rare).take_from(items)
         if log.backward:
             self.sides.values[log.backward] = 1
+            log.backward = []
         if log.adopted:
             openings, parents = np.array(log.adopted).T
             self.parents.values[openings] = parents
-        log.backward, log.adopted = [], []
+            log.adopted = []
         log.steps_stored, log.openings_stored = len(self), len(self.nodes)

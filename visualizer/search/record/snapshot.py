@@ -193,7 +193,8 @@ class Snapshot:
     def openings(self, openings: Ints | list[int]) -> list[Opening]:
         trace, openings = self.trace, np.asarray(openings, np.int64)
         parents = trace.parents.values[openings]
-        above = np.where(parents == NOBODY, None, trace.nodes.values[parents])  # type: ignore[call-overload]
+        above = trace.nodes.values[parents].astype(object)
+        above[parents == NOBODY] = None
         columns = openings, trace.nodes.values[openings], *self.values(openings), above
         backward = trace.sides.values[openings].astype(bool)
         return list(map(Opening, *(column.tolist() for column in (*columns, backward))))

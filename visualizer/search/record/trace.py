@@ -198,8 +198,10 @@ class Trace(Record):
     def _begin(self) -> Iterator[int]:
         rules = self.order, self.repeats, self.guide
         frontier = make_frontier(self.problem, self.log, *rules, not self.algorithm.opens_all)
-        opens_again = self.repeats.while_opened if self.algorithm.opens_all else "any"
-        problem = self.problem.following(self.log, opens_again)
+        if self.algorithm.opens_all:
+            problem = frontier.sifted()
+        else:
+            problem = self.problem.following(self.log, frontier.reached, "any")
         return self.algorithm.search(problem, frontier, self.settings)
 
     def _record(self, search: Iterator[int], steps: int) -> None:

@@ -7,8 +7,10 @@ from typing import Any
 import numpy as np
 
 from visualizer.world.arrays import Floats
-from visualizer.world.estimating.distances import Distance
+from visualizer.world.estimating.distances import Distance, octile
+from visualizer.world.numbers import DIAGONAL
 
+_EXTRA = DIAGONAL - 1  # what a diagonal move costs more
 _FEW = 4  # targets; among more, those too far away to matter are left out first
 
 
@@ -46,18 +48,9 @@ class ToCells(Estimate):
         self, cells: list[tuple[int, int]], width: int, measure: Distance, factor: float
     ) -> None:
         self._cells, self._width, self._measure, self._factor = cells, width, measure, factor
-        self._is_plain = len(cells) == 1 and factor == 1
-        self._row, self._column = cells[0] if cells else (0, 0)
 
     def __call__(self, nodes: Any) -> Any:
         return self._at(*divmod(nodes, self._width))
-
-    def __getitem__(self, node: int) -> Any:
-        """The same as a call, but quicker where there is one target and no factor."""
-        if self._is_plain:
-            down, across = node // self._width - self._row, node % self._width - self._column
-            return self._measure(down if down > 0 else -down, across if across > 0 else -across)
-        return self(node)
 
     def over(self, rows: slice, columns: slice, width: int) -> Any:
         down = np.arange(rows.start, rows.stop, dtype=np.float64)[:, None]
@@ -80,3 +73,16 @@ class ToCells(Estimate):
         least = self._measure(*np.maximum(before, beyond).clip(0).T)
         most = self._measure(*np.maximum(abs(before), abs(beyond)).T)
         return [(r, c) for r, c in cells[least <= most.min()].tolist()]
+
+
+class OctileToCell(ToCells):
+    """The usual h of Jump Point Search, which asks for one node at a time."""
+
+    def __init__(self, cell: tuple[int, int], width: int) -> None:
+        super().__init__([cell], width, octile, 1)
+        self._row, self._column = cell
+
+    def __getitem__(self, node: int) -> float:
+        down = abs(node // self._width - self._row)
+        across = abs(node % self._width - self._column)
+        return down + _EXTRA * across if down > across else across + _EXTRA * down

@@ -150,15 +150,19 @@ def choose(
     """The heuristic that is really used: the one named or the world's usual one, if it suits."""
     if isinstance(name, Heuristic):
         return name
-    its_own, suitable = own(world), offered(world, targets)
-    if name is not None and name not in HEURISTICS | its_own:
-        name = {known.casefold(): known for known in HEURISTICS | its_own}.get(
-            name.casefold(), name
-        )
-    if name is not None and name not in HEURISTICS | its_own:
-        raise InputError(f"heuristic must be one of {', '.join(suitable)}, not {name[:40]!r}")
+    its_own = own(world)
+    if name is not None and name not in HEURISTICS and name not in its_own:
+        spellings = {known.casefold(): known for known in HEURISTICS | its_own}
+        if name.casefold() not in spellings:
+            known = ", ".join(offered(world, targets))
+            raise InputError(f"heuristic must be one of {known}, not {name[:40]!r}")
+        name = spellings[name.casefold()]
     names = [name or ""]
     if name in (None, PLAIN, *world.table_names()):
         # A named table has to be asked for: an attribute such as h_index may be no estimate.
         names += [PLAIN, *world.guesses(), world.usual_distance(moves)]
-    return next((suitable[each] for each in names if each in suitable), HEURISTICS["zero"])
+    for each in names:
+        for heuristic in its_own.get(each), HEURISTICS.get(each):
+            if heuristic and heuristic.suits(world, targets):
+                return heuristic
+    return HEURISTICS["zero"]
