@@ -128,12 +128,12 @@ def made_ready(scene: Scene) -> Scene:
     """The scene with endpoints; a graph also with a layout, and its slow tables worked out."""
     if not scene.world.needs_targets:
         return scene
-    missing = ["S"] * (scene.start is None) + ["T"] * scene.lacks_targets
+    missing = ["start"] * (scene.start is None) + ["target"] * scene.lacks_targets
     scene = look_of(scene.world).placed(scene)
     scene = with_endpoints(scene)
     if missing and not is_log(scene.settings.algorithm):  # a log brings its own
         subject = "they were" if len(missing) > 1 else "it was"
-        remark = f"The map has no {' and '.join(missing)}, so {subject} placed for you."
+        remark = f"The map gives no {' or '.join(missing)}, so {subject} placed for you."
         scene = replace(scene, remarks=(*scene.remarks, remark))
     return look_of(scene.world).warmed_up(scene)
 
