@@ -3,7 +3,6 @@
 import random
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
 
 import numpy as np
 
@@ -48,9 +47,10 @@ def _with_named_ends(scene: Scene) -> Scene:
 def _first_named(world: World, groups: Sequence[Sequence[str]]) -> tuple[int, ...]:
     """The nodes of the first group of names that has any, in whichever letter case."""
     nodes = world.named_nodes()
-    for names, spell in product(groups, (str, str.upper, str.lower)):
-        if found := tuple(nodes[name] for name in map(spell, names) if name in nodes):
-            return found
+    for names in groups:
+        for spelled in names, map(str.upper, names), map(str.lower, names):
+            if found := tuple(nodes[name] for name in spelled if name in nodes):
+                return found
     return ()
 
 
