@@ -23,7 +23,7 @@ def test_labels_name_only_what_tells_equal_algorithms_apart():
         scene.using(algorithm="course/mine.py"),
     ]
     assert pane_labels(panes) == [
-        "A* (default h, default reopening)",
+        "A* (manhattan h, default reopening)",
         "A* (zero h, no reopening)",
         "Uniform-cost",
         "mine.py",

@@ -113,7 +113,7 @@ def test_compare_measures_against_the_true_best(run, seed):
 
 def test_compare_gives_each_row_its_settings_and_reasons(run):
     rows = run("compare romania -a astar -a astar:heuristic=zero -a jps --json").json
-    assert [row["label"] for row in rows[:2]] == ["A* (default h)", "A* (zero h)"]
+    assert [row["label"] for row in rows[:2]] == ["A* (table h)", "A* (zero h)"]
     assert [row["expanded"] for row in rows] == [5, 12, None]
     assert "grids only" in run("compare romania").out
 

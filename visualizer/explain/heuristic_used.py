@@ -18,12 +18,23 @@ def unexpected_h(trace: Trace) -> str:
 
 def unexpected_h_of(scene: Scene) -> str:
     """The same, before there is a search."""
+    if not (used := h_used_in(scene)):
+        return ""
+    scene = _as_searched(scene)
+    return _unexpected(scene.world, scene.targets, scene.settings.heuristic, used)
+
+
+def h_used_in(scene: Scene) -> str:
+    """Its name, unless the search has none of ours."""
     if is_external(scene.settings.algorithm) or "heuristic" not in settings_used(scene):
         return ""
-    scene = scene if scene.lacks_targets else as_searched(scene)
-    settings, world = scene.settings, scene.world
-    used = heuristics.choose(settings.heuristic, world, scene.targets, settings.moves).name
-    return _unexpected(world, scene.targets, settings.heuristic, used)
+    scene = _as_searched(scene)
+    settings = scene.settings
+    return heuristics.choose(settings.heuristic, scene.world, scene.targets, settings.moves).name
+
+
+def _as_searched(scene: Scene) -> Scene:
+    return scene if scene.lacks_targets else as_searched(scene)
 
 
 def _unexpected(world: World, targets: tuple[int, ...], asked: object, used: str) -> str:

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Literal
 
-from visualizer.explain.heuristic_used import unexpected_h_of
+from visualizer.explain.heuristic_used import h_used_in, unexpected_h_of
 from visualizer.search.log import Status
 from visualizer.search.problems.touring import as_searched
 from visualizer.search.record.trace import Trace
@@ -112,10 +112,9 @@ def _title(algorithm: str) -> str:
 
 def _describe(name: str, value: object, scene: Scene) -> str:
     match name, value:
-        case "heuristic", "h":
-            return unexpected_h_of(scene) or "its own h"
         case "heuristic", _:
-            return unexpected_h_of(scene) or f"{value or 'default'} h"
+            used = value or h_used_in(scene) or "default"
+            return unexpected_h_of(scene) or ("its own h" if used == "h" else f"{used} h")
         case "course", _:
             return f"{value or 'no'} course"
         case "graph_order", _:
