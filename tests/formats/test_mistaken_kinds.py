@@ -21,7 +21,7 @@ def test_a_column_of_names_is_no_maze():
 
 
 def test_ragged_lists_of_signed_numbers_are_no_drawing():
-    with pytest.raises(InputError, match="cells, but other rows have"):
+    with pytest.raises(InputError, match="looks like neighbours ended by -1"):
         parse_text("1 2 -1\n3 -1\n4 -1\n5 -1\n-1\n-1")
 
 
