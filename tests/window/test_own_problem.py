@@ -100,11 +100,14 @@ def test_an_endless_space_gives_up_at_the_limit_on_states(start, tmp_path):
     assert user.session.panes.run.verdict.headline == "Gave up. There may be a path."
 
 
-def test_the_states_found_so_far_are_shown_while_it_runs(user, tmp_path):
+def test_the_states_found_so_far_are_shown_while_it_runs(start, tmp_path):
+    path = save(tmp_path / "line.py", LINE.replace("def h", "def unused"))
+    user = start(problem=str(path), prepare=lambda scene: scene.using(max_states=300))
+    assert "h: Zero" in user.sees()
     slow = "import time\ndef is_goal(n):\n    time.sleep(0.25)\n"
     save(tmp_path / "line.py", LINE + slow)
     user.until(lambda: "states found so far, of at most 300." in user.sees())
-    assert user.trace is None
+    assert user.trace is None and "h: …" in user.sees()
 
 
 def test_a_long_state_has_one_name_in_the_lists_and_the_narration(user, tmp_path):

@@ -100,6 +100,8 @@ class TopBar:
             searched = panes.run.searched
             used = choose(settings.heuristic, searched.world, searched.targets, settings.moves).name
             h = search_menus.heuristic_name(used, world)
+            if panes.run.files and not (world.needs_targets or world.guesses() or panes.run.trace):
+                h = "…"  # only running a user's problem shows which it has
             menu = partial(search_menus.heuristics, context)
             entries.append(_Entry(f"h: {'its own' if h == 'h' else h}", 134, "The heuristic", menu))
         if "moves" in world.settings_used(settings.moves):
