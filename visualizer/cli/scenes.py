@@ -46,11 +46,13 @@ def load_map(
             scene = formats.load(arguments.map, **reading(arguments), search=search)
     if output := getattr(arguments, "output", None):
         protect([*scene.sources, *program_files(arguments.algorithm)], output)
-    with located(arguments.map) if arguments.map else nullcontext():
+    place = located(arguments.map) if arguments.map else nullcontext()
+    with place, terminal.progress_bar("Preparing"):
         scene = posed(scene, arguments)
+        why = scene.world.why_impossible  # this is where a user's problem is first run
     scene = with_logs(scene, arguments)
     with located(arguments.map) if arguments.map else nullcontext():
-        if why := scene.world.why_impossible:
+        if why:
             scene = replace(scene, remarks=(*scene.remarks, f"This start is impossible: {why}."))
         terminal.warn(*scene.remarks)
         if needs_endpoints:
