@@ -1,8 +1,11 @@
 """The quiz starts where playback is, and shows nothing of what comes next."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 
+from visualizer.app.model.run import Run
 from visualizer.search.starting import start_search
 
 
@@ -19,6 +22,18 @@ def test_it_starts_from_the_current_step(start):
     user.keys("escape")
     assert next(each for each in user.controls if each.text == "Export").enabled
     assert "step 5 of 7" in user.sees()
+
+
+def test_it_asks_nothing_while_the_search_catches_up(start):
+    user = start("romania")
+    user.keys("right", "right")
+    user.click("Quiz")
+    with patch.object(Run, "search"):
+        user.session.answer(user.trace.guide.allowed[0])
+        shown = user.sees()
+    assert "Catching up" in shown and "0 of 4 steps" in shown and "which is next" not in shown
+    user.settle()
+    assert "After step 4: which is next?" in user.sees()
 
 
 def test_from_the_last_step_it_starts_again(start):

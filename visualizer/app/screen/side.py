@@ -171,6 +171,9 @@ class SidePanel:
             return Caption(
                 f"Score: {quiz.score}", f"{quiz.feedback} {story.ending}".strip(), story.role
             )
+        if quiz and run.searching:  # a click would be lost
+            share = f"{run.steps:,} of {quiz.first_step + len(quiz.choices):,} steps so far."
+            return Caption("Catching up…", f"{quiz.feedback} {share}".strip(), "select")
         if quiz:
             title = f"After step {story.step}: which is next?"
             if not quiz.last_was_right:
