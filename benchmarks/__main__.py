@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-PARTS = "frames", "waits", "searches", "preparing", "walks", "puzzles", "processes"
+PARTS = "frames", "waits", "searches", "preparing", "walks", "puzzles", "features", "processes"
 
 
 def main() -> None:
