@@ -217,7 +217,7 @@ FEATURES = [
         "export {file} --radius 1.5 -o margin.png",
         lambda case: export(load(case.file), "margin.png", radius=1.5),
         lambda window, case: ["Maps", "Endpoints", key("tab"), key("tab"), *fill("1.5")],
-        lambda case: with_endpoints(load(case.file)),
+        lambda case: with_endpoints(load(case.file).in_units(radius=1.5)).in_units(radius=0),
     ),
     _search("smoothing, {} cells", _LEVEL, inputs.level, smooth=True, moves=8),
     Feature(
