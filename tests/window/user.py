@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import pygame
 
+from visualizer.render.canvas import Canvas
 from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.geometry import Box
 from visualizer.world.grid import Grid
@@ -62,7 +63,7 @@ class User:
         return [run for run in self.session.panes.runs if run.searching or run.judging]
 
     def until(self, condition):
-        deadline, pause = time.monotonic() + 600, 0.002  # the deadline is only against a hang
+        deadline, pause = time.monotonic() + 180, 0.002  # the deadline is only against a hang
         self.frame()
         while not condition():
             assert time.monotonic() < deadline, self.notices
@@ -155,7 +156,7 @@ class User:
             texts.append(Written(text, Box(left, at[1] - style.size / 2, width, style.size)))
             draw(canvas, text, at, style, colour, align)
 
-        with patch.object(PixelCanvas, "text", noting):
+        with patch.multiple(PixelCanvas, text=noting, _prose=Canvas._prose):
             self.window.frame([])
         return texts
 

@@ -92,12 +92,10 @@ class Canvas(ABC):
     ) -> float:
         """Wrapped text, cut with an ellipsis where the box ends. Returns the height used."""
         pitch = style.size * leading
-        lines = self.fonts.wrapped(text, style, box.width)
-        room = max(int(box.height / pitch + 0.01), 1)
-        if len(lines) > room:
-            lines[room - 1 :] = [
-                self.fonts.shortened(" ".join(lines[room - 1 :]), style, box.width)
-            ]
+        lines = self.fonts.fitted(text, style, box.width, max(int(box.height / pitch + 0.01), 1))
         for number, line in enumerate(lines):
-            self.text(line, (box.x, box.y + (number + 0.5) * pitch), style, colour)
+            self._prose(line, (box.x, box.y + (number + 0.5) * pitch), style, colour)
         return len(lines) * pitch
+
+    def _prose(self, line: str, at: Point, style: Style, colour: Colour) -> None:
+        self.text(line, at, style, colour)

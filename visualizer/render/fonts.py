@@ -44,6 +44,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text[:_LONGEST])
 
 
+def is_figures(text: str, style: Style) -> bool:
+    """Whether it is numbers in letters of one width, which need no shaping."""
+    return style.face == "mono" and not text.strip("0123456789.,")
+
+
 class Fonts:
     """Fonts at a scale, in pixels per point."""
 
@@ -51,15 +56,19 @@ class Fonts:
         pygame.font.init()
         self.scale = scale
         self._font = lru_cache(maxsize=128)(self._open)
+        self.font = lru_cache(maxsize=128)(self._bundled)
         self.stretches = lru_cache(maxsize=4096)(self._stretches)
         self.lacks_letters = False  # in any text so far
         self.width = lru_cache(maxsize=8192)(self._width)
+        self.wrapped = lru_cache(maxsize=64)(self._wrapped)
 
-    def font(self, style: Style) -> pygame.Font:
+    def _bundled(self, style: Style) -> pygame.Font:
         return self._font(FILES[style.face], self._pixels(style))
 
     def pieces(self, text: str, style: Style) -> list[tuple[str, pygame.Font]]:
         """The text from left to right, each piece with a font that can draw it."""
+        if text.isascii() and text.isprintable():
+            return [(text[:_LONGEST], self.font(style))]
         return [
             (part.text, self._font(part.file, self._pixels(style), part.script, part.right_to_left))
             if part.file
@@ -90,7 +99,12 @@ class Fonts:
         return font
 
     def _width(self, text: str, style: Style) -> float:
+        if len(text) > 1 and is_figures(text, style):
+            return len(text) * self.width("0", style)
         return sum(font.size(piece)[0] for piece, font in self.pieces(text, style)) / self.scale
+
+    def space(self, style: Style) -> float:
+        return self.width("a a", style) - self.width("aa", style)
 
     def shortened(self, text: str, style: Style, width: float) -> str:
         """The text, cut with an ellipsis if it is wider than that."""
@@ -101,9 +115,15 @@ class Fonts:
             keep -= 1
         return text[: max(keep, 0)].rstrip() + "…"
 
-    def wrapped(self, text: str, style: Style, width: float) -> list[str]:
+    def fitted(self, text: str, style: Style, width: float, most: int) -> tuple[str, ...]:
+        """Wrapped, and cut with an ellipsis after that many lines."""
+        if len(lines := self.wrapped(text, style, width)) <= most:
+            return lines
+        return *lines[: most - 1], self.shortened(" ".join(lines[most - 1 :]), style, width)
+
+    def _wrapped(self, text: str, style: Style, width: float) -> tuple[str, ...]:
         lines: list[str] = []
-        space = self.width("a a", style) - self.width("aa", style)
+        space = self.space(style)
         for paragraph in text.split("\n"):
             if len(paragraph) * style.size < 2.4 * width and self.width(paragraph, style) <= width:
                 lines.append(paragraph)
@@ -111,13 +131,14 @@ class Fonts:
             line, used = "", 0.0
             for word in _BREAK.split(paragraph):
                 # Words are measured alone, as they recur from frame to frame and lines do not.
-                if line and used + self.width(word, style) > width - 6:
+                length = self.width(word, style)
+                if line and used + length > width - 6:
                     lines.append(line.rstrip())
                     line, used = "", 0.0
-                while self.width(word, style) > width and len(word) > 1:
+                while length > width and len(word) > 1:
                     head = self.shortened(word, style, width)[:-1] or word[0]
                     lines.append(head)
-                    word = word[len(head) :]
-                line, used = f"{line}{word} ", used + self.width(word, style) + space
+                    length = self.width(word := word[len(head) :], style)
+                line, used = f"{line}{word} ", used + length + space
             lines.append(line.rstrip())
-        return lines
+        return tuple(lines)

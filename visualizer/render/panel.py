@@ -90,11 +90,14 @@ def draw_parts(
     """All but the two lists. Returns the place of every part."""
     theme, inner = canvas.theme, box.inset(20, 10)
     width = inner.width + 12
-    needed, tight = (
-        len(canvas.fonts.wrapped(caption.text, style, width)) * style.size * leading
-        for style, leading in ((BODY, _LEADING), (SMALL, _TIGHT_LEADING))
-    )
-    heights = _share_out(inner.height, needs, state, math.ceil(needed), math.ceil(tight))
+
+    def taken(style: Style, leading: float) -> float:
+        return len(canvas.fonts.wrapped(caption.text, style, width)) * style.size * leading
+
+    usual = (3 if needs.is_small else 5) * BODY.size * _LEADING  # so that the lists hold still
+    needed = taken(BODY, _LEADING)
+    least = usual if needed <= usual else max(usual, taken(SMALL, _TIGHT_LEADING))
+    heights = _share_out(inner.height, needs, state, math.ceil(needed), math.ceil(least))
     spare = inner.height - sum(heights.values()) - _TITLE - (len(heights) - 1) * HEADER
     boxes, y, gap = {}, inner.y, min(max(spare // (len(heights) - 1), _GAP), 3 * _GAP)
     for part, height in heights.items():
@@ -119,14 +122,13 @@ def headings_of(boxes: dict[Part, Box]) -> dict[Part, Box]:
 
 
 def _share_out(
-    height: float, needs: Needs, state: PanelState, words: int, tight_words: int
+    height: float, needs: Needs, state: PanelState, words: int, least_words: int
 ) -> dict[Part, float]:
     """Each part's height below its heading. Wishes are met in turn, in whole rows."""
-    (_, is_small, rows, chip_rows), lines = needs, len(needs.code)
-    usual = math.ceil((3 if is_small else 5) * BODY.size * _LEADING)  # so that the lists hold still
+    (_, _, rows, chip_rows), lines = needs, len(needs.code)
     wishes: list[tuple[Part, float, int]] = [  # a part, so many units, and the unit
         ("opened", 1, ROW),
-        ("words", max(usual, tight_words), 1),
+        ("words", least_words, 1),
         ("closed", 1, CHIP_ROW),
         ("opened", min(rows, state.least_rows), ROW),
         ("code", lines, _LEAST_PITCH),

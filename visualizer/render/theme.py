@@ -1,6 +1,7 @@
 """The colours. States differ in lightness and outline as well as in hue."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from visualizer.search.record.snapshot import State
 
@@ -12,6 +13,7 @@ def _rgb(code: str) -> Colour:
     return red, green, blue
 
 
+@lru_cache(maxsize=1024)
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     """The first colour, moved that share of the way to the second."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))

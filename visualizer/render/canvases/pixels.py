@@ -1,9 +1,9 @@
 """Drawing on a pygame surface. Smooth shapes and text are made once and then copied."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 import numpy as np
@@ -11,7 +11,7 @@ import pygame
 from numpy.typing import NDArray
 
 from visualizer.render.canvas import Align, Canvas
-from visualizer.render.fonts import Style
+from visualizer.render.fonts import Style, is_figures
 from visualizer.render.geometry import Box, Point
 from visualizer.render.theme import Colour, Theme
 
@@ -30,7 +30,7 @@ class PixelCanvas(Canvas):
         self._rounded = lru_cache(maxsize=512)(_rounded)
         self._smooth_polygon = lru_cache(maxsize=2048)(_smooth_polygon)
         self._placed_polygon = lru_cache(maxsize=2048)(self._place_polygon)
-        self._words = lru_cache(maxsize=4096)(self._render)
+        self._words = lru_cache(maxsize=128)(self._pen)
 
     def rect(self, box: Box) -> pygame.Rect:
         scale = self.scale
@@ -118,12 +118,38 @@ class PixelCanvas(Canvas):
     def text(
         self, text: str, at: Point, style: Style, colour: Colour, align: Align = "left"
     ) -> None:
-        words = self._words(text, style, colour)
-        width, height = words.get_size()
-        x, y = at[0] * self.scale - width * _SHARES[align], at[1] * self.scale - height / 2
-        self.surface.blit(words, (int(x + 0.5), int(y + 0.5)))
+        x, y = at[0] * self.scale, at[1] * self.scale
+        if text and is_figures(text, style):  # digits recur from frame to frame, and numbers do not
+            x -= self.fonts.width(text, style) * self.scale * _SHARES[align]
+            self._in_a_row(text, 0, (x, y), style, colour)
+        else:
+            words = self._words(style, colour)(text)
+            width, height = words.get_size()
+            x, y = x - width * _SHARES[align], y - height / 2
+            self.surface.blit(words, (int(x + 0.5), int(y + 0.5)))
 
-    def _render(self, text: str, style: Style, colour: Colour) -> pygame.Surface:
+    def _prose(self, line: str, at: Point, style: Style, colour: Colour) -> None:
+        """Word by word, since words recur from frame to frame and lines do not."""
+        if self.fonts.is_bundled(line, style.face):  # else it may run from right to left
+            space, scale = round(self.fonts.space(style) * self.scale), self.scale
+            self._in_a_row(line.split(" "), space, (at[0] * scale, at[1] * scale), style, colour)
+        else:
+            self.text(line, at, style, colour)
+
+    def _in_a_row(
+        self, parts: Iterable[str], gap: int, pixel: Point, style: Style, colour: Colour
+    ) -> None:
+        x, placed = int(pixel[0] + 0.5), []
+        for part in map(self._words(style, colour), parts):
+            width, height = part.get_size()
+            placed.append((part, (x, int(pixel[1] - height / 2 + 0.5))))
+            x += width + gap
+        self.surface.fblits(placed)
+
+    def _pen(self, style: Style, colour: Colour) -> Callable[[str], pygame.Surface]:
+        return lru_cache(maxsize=1024)(partial(self._render, style, colour))
+
+    def _render(self, style: Style, colour: Colour, text: str) -> pygame.Surface:
         own, pieces = self.fonts.font(style), self.fonts.pieces(text, style)
         drawn = [(_lettering(piece, font, colour), font) for piece, font in pieces]
         if len(drawn) == 1 and drawn[0][1] is own:

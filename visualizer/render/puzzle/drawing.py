@@ -101,10 +101,8 @@ class TextCard(Drawing):
         longest = max(map(len, text.split()), default=1)
         size = min(roomy, box.height / 3, inner.width / min(longest, 20) * 1.5)
         style = Style(max(int(size), 8), "medium")
-        lines, pitch = canvas.fonts.wrapped(text, style, inner.width), style.size * 1.25
-        if len(lines) > (room := max(int(inner.height / pitch), 1)):
-            rest = " ".join(lines[room - 1 :])
-            lines[room - 1 :] = [canvas.fonts.shortened(rest, style, inner.width)]
+        pitch = style.size * 1.25
+        lines = canvas.fonts.fitted(text, style, inner.width, max(int(inner.height / pitch), 1))
         x, y = box.centre
         for number, line in enumerate(lines):
             down = (number - (len(lines) - 1) / 2) * pitch

@@ -107,12 +107,9 @@ class FilmPage(StatePage):
 
     def _draw_move(self, canvas: Canvas, move: int, box: Box) -> None:
         theme, room = canvas.theme, self._gap - 4
-        lines = canvas.fonts.wrapped(self._action(move), _ACTION, room)
-        if len(lines) > (most := 2 if box.height < 56 else 3):
-            lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+        lines = canvas.fonts.fitted(self._action(move), _ACTION, room, 2 if box.height < 56 else 3)
         x, y = box.x - self._gap / 2, box.centre[1] + 6 * len(lines)
         colour = theme.path if move <= self._move else theme.muted
         canvas.arrow((x - room / 2 + 3, y), (x + room / 2 - 1, y), colour, 1.5, 6)
         for number, line in enumerate(reversed(lines)):
-            line = canvas.fonts.shortened(line, _ACTION, room + 4)
             canvas.text(line, (x, y - 10 - 12 * number), _ACTION, theme.ink, "centre")

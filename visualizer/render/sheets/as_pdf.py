@@ -82,13 +82,13 @@ class _Setter:
                 self._row(headings, _STRONG, _height(headings))
             self._row(cells, _TEXT, height)
 
-    def _wrapped(self, texts: Sequence[str], style: Style) -> list[list[str]]:
+    def _wrapped(self, texts: Sequence[str], style: Style) -> list[tuple[str, ...]]:
         return [
             self._canvas.fonts.wrapped(text, style, width - 2 * _PAD)
             for text, width in zip(texts, self._widths, strict=True)
         ]
 
-    def _row(self, cells: list[list[str]], style: Style, height: float) -> None:
+    def _row(self, cells: list[tuple[str, ...]], style: Style, height: float) -> None:
         lefts = accumulate(self._widths, initial=_BODY.x)
         for lines, x, width in zip(cells, lefts, self._widths, strict=False):
             self._canvas.box(Box(x, self._y, width, height).inset(-0.35), None, 0, PRINT.muted, 0.7)
@@ -101,5 +101,5 @@ class _Setter:
             self._canvas.text(line.replace("\xa0", " "), at, style, PRINT.ink)
 
 
-def _height(cells: list[list[str]]) -> float:
+def _height(cells: list[tuple[str, ...]]) -> float:
     return max(map(len, cells)) * _LINE + _LOWEST_ROW - _LINE
