@@ -1,6 +1,5 @@
 """Each feature through the library, the command and the window, at two sizes. Needs a Unix."""
 
-import gc
 import os
 import pty
 import subprocess
@@ -80,7 +79,6 @@ def _in_window(feature: Feature, case: Case) -> tuple[float, float]:
         failures = [notice.text for notice in window.context.notices.shown if notice.is_error]
         failures += [run.problem for run in window.context.session.panes.runs if run.problem]
         assert not failures, failures
-    gc.unfreeze()
     return times
 
 

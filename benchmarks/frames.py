@@ -1,5 +1,6 @@
 """Whole frames of the real window, beside drawing a rectangle for each cell."""
 
+import gc
 import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,17 +17,18 @@ from benchmarks.report import mark, ms, row, table, timed
 from visualizer.app.model.document import Origin
 from visualizer.app.start import open_window, tune_interpreter
 from visualizer.app.window import Window
+from visualizer.collector import collecting
 from visualizer.world.default_ends import with_endpoints
 from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
 from visualizer.world.thin_walls import packed
 
-_FRAMES = 200
+_FRAMES, _TURN = 200, 10
 
 
 @contextmanager
 def window_on(scene: Scene) -> Iterator[Window]:
-    with TemporaryDirectory() as home:
+    with TemporaryDirectory() as home, collecting(False):
         window = open_window(None, home=Path(home))
         tune_interpreter()
         pygame.display.set_mode((1280, 720), pygame.RESIZABLE)
@@ -35,6 +37,8 @@ def window_on(scene: Scene) -> Iterator[Window]:
         window.get_ready()
         yield window
         window.close()
+    gc.unfreeze()
+    gc.collect()
 
 
 def enlarged(maps: Path, times: int) -> Scene:
@@ -51,7 +55,7 @@ def a_rectangle_per_cell(surface: pygame.Surface, cells: list[list[int]]) -> Non
             pygame.draw.rect(surface, colours[cell], (132 + x, 53 + y, 1, 1))
 
 
-def play_and_scrub(window: Window) -> tuple[float, float]:
+def play_and_scrub(window: Window, between: Callable[[], object] = lambda: None) -> tuple[float, float]:
     """The median frame while playing, and while jumping to random steps."""
     session, rng = window.context.session, random.Random(0)
     while any(run.searching or run.judging for run in session.panes.runs):
@@ -61,6 +65,8 @@ def play_and_scrub(window: Window) -> tuple[float, float]:
     def frames(step: Callable[[int], float]) -> float:
         times = []
         for frame in range(_FRAMES):
+            if frame % _TURN == 0:
+                between()
             session.playback.go_to(1 + int(step(frame) * (session.panes.steps - 1)))
             times.append(timed(lambda: window.frame(pygame.event.get()))[0])
         return median(times)
@@ -68,14 +74,22 @@ def play_and_scrub(window: Window) -> tuple[float, float]:
     return frames(lambda frame: frame / _FRAMES), frames(lambda frame: rng.random())
 
 
+def beside_baseline(window: Window, cells: list[list[int]]) -> tuple[tuple[float, float], float]:
+    """They take turns, so that a slow moment of the machine hits both."""
+    surface, baselines = pygame.display.get_surface(), []
+    times = play_and_scrub(
+        window, lambda: baselines.append(timed(a_rectangle_per_cell, surface, cells)[0])
+    )
+    return times, median(baselines)
+
+
 def measure(maps: Path) -> None:
     table("a whole frame at 1280×720", "playing", "scrubbing", "the slower of the two", "target")
     with window_on(scene := enlarged(maps, 1)) as window:
-        surface, cells = pygame.display.get_surface(), scene.world.cells.tolist()
-        baseline = median(timed(a_rectangle_per_cell, surface, cells)[0] for _ in range(9))
-        usual = max(times := play_and_scrub(window))
-        against = f"{baseline / usual:.1f}× faster than a rectangle per cell, {ms(baseline)}"
-        row("512×512", *map(ms, times), against, f"15×: {mark(baseline / usual >= 15)}")
+        times, baseline = beside_baseline(window, cells := scene.world.cells.tolist())
+        lead = baseline / max(times)
+        against = f"{lead:.1f}× faster than a rectangle per cell, {ms(baseline)}"
+        row("512×512", *map(ms, times), against, f"15×: {mark(lead >= 15)}")
         for _ in range(3):
             window.context.session.panes.add()
         slower = max(times := play_and_scrub(window))
@@ -83,7 +97,8 @@ def measure(maps: Path) -> None:
         row("512×512, four panes", *map(ms, times), rate, f"60: {mark(slower <= 1 / 60)}")
     for factor in 4, 8:
         with window_on(enlarged(maps, factor)) as window:
-            ratio = max(times := play_and_scrub(window)) / usual
+            times, baseline = beside_baseline(window, cells)
+            ratio = max(times) / baseline * lead
             name = f"{512 * factor}×{512 * factor}"
             row(name, *map(ms, times), f"{ratio:.2f}× that at 512×512", f"2×: {mark(ratio <= 2)}")
     every_state()

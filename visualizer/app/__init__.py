@@ -1,9 +1,9 @@
 """The window. Importing this package does not import pygame; `run` does."""
 
-import gc
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from visualizer.collector import collecting
 from visualizer.errors import InputError
 from visualizer.world.scene import Scene
 
@@ -29,10 +29,7 @@ def run(
     def prepared(scene: Scene) -> Scene:
         return prepare(scene).using(algorithm=code) if code else prepare(scene)
 
-    gc.disable()  # what starting up makes is there to stay; the event loop collects again
-    try:
+    with collecting(False):  # the event loop picks its moments itself
         from visualizer.app.start import open_window, run_window
 
         return run_window(open_window(source, prepared, reading, problem=problem))
-    finally:
-        gc.enable()

@@ -79,9 +79,7 @@ def open_window(
 
 def tune_interpreter() -> None:
     sys.setswitchinterval(0.0005)  # a job's thread must hand the interpreter back promptly
-    gc.freeze()  # no frame should wait while the collector looks through the libraries
-    gc.set_threshold(30_000)  # few enough objects to look through within a frame
-    gc.enable()
+    gc.freeze()  # what starting up has made is there to stay
 
 
 def run_window(window: Window) -> int:

@@ -1,5 +1,6 @@
 """The event loop. Each frame takes the input, lets the searches work for a moment, and draws."""
 
+import gc
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -85,13 +86,17 @@ class Window:
     def run(self) -> None:
         busy = self.frame([])
         self.get_ready()
+        is_swept = True
         while self.is_open:
             if busy:
                 time.sleep(max(self._frame_at + FRAME - time.monotonic() - 0.0002, 0))
                 busy = self.frame(pygame.event.get())
             elif (event := pygame.event.wait(_IDLE_MS)).type != pygame.NOEVENT or self._has_news():
                 self._frame_at = time.monotonic()
-                busy = self.frame([event, *pygame.event.get()])
+                busy, is_swept = self.frame([event, *pygame.event.get()]), False
+            elif not is_swept:  # this can take several frames' time, so it waits for a lull
+                gc.collect()
+                is_swept = True
 
     def get_ready(self) -> None:
         """Load what the first menu or dialog would otherwise wait for."""
@@ -138,6 +143,7 @@ class Window:
         busy |= self._catch_up(elapsed, now + FRAME)
         busy |= self.files.drafts.watch(context.session.document)
         self.screen.display.flip()
+        gc.collect(1)  # only this frame's objects; left to itself, Python takes a whole frontier
         return busy or context.board.is_changing or time.monotonic() < self._input_at + 2 * _LINGER
 
     def _catch_up(self, elapsed: float, frame_ends: float) -> bool:

@@ -20,7 +20,7 @@ class Limits:
     """A limit that the user sets is kept to the letter, so a loop is not cut shorter than that."""
 
     def __init__(self, record: Record, most_steps: int | None, in_rounds: bool, led: int) -> None:
-        self._record, self.is_reached = record, False
+        self.is_reached = False  # the record is not kept: a cycle would keep its map in memory
         self._is_tree = is_tree = record.repeats.is_tree_search and not record.report
         in_rounds = in_rounds and not record.report  # a report has an end of its own
         self._most_steps = most_steps or (TREE_STEPS if is_tree or in_rounds else sys.maxsize)
@@ -29,16 +29,14 @@ class Limits:
         self._next_count = 8 if is_tree or record.problem.most_states else sys.maxsize
         self._next_look = max(_FIRST_LOOK, 4 * led) if looks else sys.maxsize
 
-    @property
-    def steps_left(self) -> int:
+    def steps_left(self, record: Record) -> int:
         """Until `outcome` has to be asked again. Step 1 is not counted against the limit."""
-        return min(self._most_steps + 1, self._next_look, self._next_count) - len(self._record)
+        return min(self._most_steps + 1, self._next_look, self._next_count) - len(record)
 
-    def outcome(self) -> Outcome | None:
-        record = self._record
+    def outcome(self, record: Record) -> Outcome | None:
         if len(record) > self._most_steps:
             reason = f"it reached the limit of {self._most_steps:,} steps"
-        elif len(record) >= self._next_count and (excess := self._count()):
+        elif len(record) >= self._next_count and (excess := self._count(record)):
             reason = excess
         elif len(record) < self._next_look:
             return None
@@ -53,9 +51,9 @@ class Limits:
             return gave_up(f"it would go round the cycle {cycle} for ever")
         return gave_up(f"{reason}, with the cycle {cycle} on its path" if cycle else reason)
 
-    def _count(self) -> str:
+    def _count(self, record: Record) -> str:
         """Which limit on memory is passed, if any. The next count is due before one can be."""
-        record, steps = self._record, len(self._record)
+        steps = len(record)
         waiting = (record.generated - steps - len(record.dropped)) * self._is_tree
         states = min(record.generated, record.problem.names.size)
         if waiting > MOST_WAITING:

@@ -190,7 +190,7 @@ class Trace(Record):
         if not len(self):
             self._search = self._begin()
         if self._search is not None:
-            self._record(self._search, min(steps, self._limits.steps_left))
+            self._record(self._search, min(steps, self._limits.steps_left(self)))
         if self._ending is not None:
             self._follow_path(self._ending)
         self.seconds += time.perf_counter() - began
@@ -212,7 +212,7 @@ class Trace(Record):
         except StopIteration as stop:
             self._ending = stop.value
         self.store()
-        self._ending = self._ending or self._limits.outcome()
+        self._ending = self._ending or self._limits.outcome(self)
         if self._ending is not None:
             self._search, self.log.chores = None, []
 

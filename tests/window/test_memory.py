@@ -1,0 +1,49 @@
+"""An outdated search is freed at once. The window collects cycles only when it is idle."""
+
+import gc
+import weakref
+from dataclasses import replace
+
+import pytest
+
+import visualizer
+from visualizer.collector import collecting
+from visualizer.search.registry import ALGORITHMS
+from visualizer.search.starting import start_search
+from visualizer.world.grid import Grid
+from visualizer.world.scene import Scene
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("slices", [1, 500])
+def test_a_search_and_its_map_need_no_collector(algorithm, slices):
+    with collecting(False):
+        scene = Scene(Grid.empty(5, 5), 0, (24,)).using(algorithm=algorithm, moves=8, depth=3)
+        trace = start_search(scene)
+        for _ in range(slices):
+            trace.done or trace.advance(1)
+        left = weakref.ref(trace), weakref.ref(scene.world)
+        del trace, scene
+        assert [each() for each in left] == [None, None]
+
+
+@pytest.mark.parametrize("algorithm", ["jps", "theta"])
+def test_tables_that_one_search_gave_up_are_built_by_the_next(algorithm):
+    scene = visualizer.load("trap").using(algorithm=algorithm, moves=8)
+    expected = visualizer.solve(replace(scene, world=replace(scene.world))).path
+    start_search(scene).advance(1)
+    first, second = start_search(scene), start_search(scene)
+    first.advance(1)
+    second.advance(1)
+    del first
+    assert second.finish().path == expected
+
+
+def test_a_stroke_leaves_no_searches_behind(start):
+    user, traces = start("greedy-maze"), weakref.WeakSet()
+    gc.collect()
+    with collecting(False):
+        for place in "BCDEF":
+            user.drag(user.at(place))
+            traces.add(user.trace)
+        assert len(traces) <= 2  # the last step that was told may be of the one before
