@@ -55,7 +55,9 @@ def a_rectangle_per_cell(surface: pygame.Surface, cells: list[list[int]]) -> Non
             pygame.draw.rect(surface, colours[cell], (132 + x, 53 + y, 1, 1))
 
 
-def play_and_scrub(window: Window, between: Callable[[], object] = lambda: None) -> tuple[float, float]:
+def play_and_scrub(
+    window: Window, between: Callable[[], object] = lambda: None
+) -> tuple[float, float]:
     """The median frame while playing, and while jumping to random steps."""
     session, rng = window.context.session, random.Random(0)
     while any(run.searching or run.judging for run in session.panes.runs):

@@ -6,7 +6,6 @@ from unittest.mock import patch
 
 import pygame
 
-from visualizer.render.canvas import Canvas
 from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.geometry import Box
 from visualizer.world.grid import Grid
@@ -156,7 +155,7 @@ class User:
             texts.append(Written(text, Box(left, at[1] - style.size / 2, width, style.size)))
             draw(canvas, text, at, style, colour, align)
 
-        with patch.multiple(PixelCanvas, text=noting, _prose=Canvas._prose):
+        with patch.object(PixelCanvas, "text", noting):
             self.window.frame([])
         return texts
 

@@ -8,8 +8,8 @@ from typing import Any, cast
 
 import numpy as np
 
-from visualizer.errors import InputError
 from visualizer.collector import collecting
+from visualizer.errors import InputError
 from visualizer.formats.examples import example_names, load_example
 from visualizer.formats.messages import located
 from visualizer.formats.registry import FORMATS, READABLE_SUFFIXES, Reader, read_by_content

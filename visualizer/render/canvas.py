@@ -94,8 +94,5 @@ class Canvas(ABC):
         pitch = style.size * leading
         lines = self.fonts.fitted(text, style, box.width, max(int(box.height / pitch + 0.01), 1))
         for number, line in enumerate(lines):
-            self._prose(line, (box.x, box.y + (number + 0.5) * pitch), style, colour)
+            self.text(line, (box.x, box.y + (number + 0.5) * pitch), style, colour)
         return len(lines) * pitch
-
-    def _prose(self, line: str, at: Point, style: Style, colour: Colour) -> None:
-        self.text(line, at, style, colour)

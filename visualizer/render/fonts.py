@@ -1,7 +1,9 @@
 """The bundled typefaces, and the measuring of text."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import repeat
 from typing import Literal, NamedTuple
 
 import pygame
@@ -18,6 +20,7 @@ FILES: dict[Face, str] = {
 }
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 _BREAK = re.compile(r" (?!\d+\))")  # any space but the one inside (row, column)
+_DIGIT = re.compile("[0-9]")
 _LONGEST = 400
 NO_FONT = (
     "No installed font has some of these letters, so codes such as [3fa9c] stand for them. "
@@ -44,11 +47,6 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text[:_LONGEST])
 
 
-def is_figures(text: str, style: Style) -> bool:
-    """Whether it is numbers in letters of one width, which need no shaping."""
-    return style.face == "mono" and not text.strip("0123456789.,")
-
-
 class Fonts:
     """Fonts at a scale, in pixels per point."""
 
@@ -60,10 +58,25 @@ class Fonts:
         self.stretches = lru_cache(maxsize=4096)(self._stretches)
         self.lacks_letters = False  # in any text so far
         self.width = lru_cache(maxsize=8192)(self._width)
+        self.parts = lru_cache(maxsize=4096)(self._parts)
+        self.space = lru_cache(maxsize=128)(self._space)
         self.wrapped = lru_cache(maxsize=64)(self._wrapped)
 
     def _bundled(self, style: Style) -> pygame.Font:
         return self._font(FILES[style.face], self._pixels(style))
+
+    def _parts(self, text: str, style: Style) -> tuple[Sequence[str], int] | None:
+        """Its words or digits, and the pixels between them, if it is to be set from those.
+
+        Text with numbers changes from frame to frame and is slow to shape, but its parts recur.
+        """
+        if len(text) < 4 or not _DIGIT.search(text):
+            return None
+        if style.face == "mono" and not text.strip("0123456789.,"):
+            return text[:_LONGEST], 0
+        if " " in text and self.is_bundled(text, style.face):  # else it may run from right to left
+            return text[:_LONGEST].split(" "), round(self.space(style) * self.scale)
+        return None
 
     def pieces(self, text: str, style: Style) -> list[tuple[str, pygame.Font]]:
         """The text from left to right, each piece with a font that can draw it."""
@@ -77,7 +90,7 @@ class Fonts:
         ]
 
     def is_bundled(self, text: str, face: Face) -> bool:
-        return all(part.file == FILES[face] for part in self.stretches(text, face))
+        return text.isascii() or all(p.file == FILES[face] for p in self.stretches(text, face))
 
     def _stretches(self, text: str, face: Face) -> list[Stretch]:
         if (text := printable(text)).isascii():
@@ -99,11 +112,12 @@ class Fonts:
         return font
 
     def _width(self, text: str, style: Style) -> float:
-        if len(text) > 1 and is_figures(text, style):
-            return len(text) * self.width("0", style)
+        if split := self.parts(text, style):
+            parts, gap = split
+            return sum(map(self.width, parts, repeat(style))) + gap * (len(parts) - 1) / self.scale
         return sum(font.size(piece)[0] for piece, font in self.pieces(text, style)) / self.scale
 
-    def space(self, style: Style) -> float:
+    def _space(self, style: Style) -> float:
         return self.width("a a", style) - self.width("aa", style)
 
     def shortened(self, text: str, style: Style, width: float) -> str:

@@ -1,4 +1,4 @@
-"""Changed copies of the objects that every query passes through."""
+"""Changed copies of the objects that every query and every frame passes through."""
 
 from typing import Any, TypeVar
 

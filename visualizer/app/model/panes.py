@@ -9,6 +9,7 @@ from visualizer.app.model.document import Document
 from visualizer.app.model.lead import Lead
 from visualizer.app.model.run import Run
 from visualizer.app.model.walk_run import WalkRun, new_run
+from visualizer.world.frozen import altered
 from visualizer.world.scene import MOST_PANES, Scene
 from visualizer.world.settings import WALKS, Settings
 
@@ -38,7 +39,7 @@ class Panes:
 
     @property
     def scene(self) -> Scene:
-        return replace(self._document.scene, settings=self.settings)
+        return altered(self._document.scene, settings=self.settings)
 
     @property
     def steps(self) -> int:

@@ -26,6 +26,7 @@ from visualizer.render.theme import mix
 from visualizer.render.view import Overlay, Picture, View, ViewName
 from visualizer.render.views import make_view
 from visualizer.world.arrays import Ints
+from visualizer.world.frozen import altered
 from visualizer.world.world import World
 
 
@@ -187,7 +188,7 @@ class Board:
             area = area.below(PANE_HEADER) if len(runs) > 1 else area
             view, picture = self.view(self.view_name, number), self._picture(run)
             shown = picture if self.view_name == "state" else None
-            picture = replace(picture, move=self._projectors[number].move(shown, time.monotonic()))
+            picture = altered(picture, move=self._projectors[number].move(shown, time.monotonic()))
             if camera is None or (self._camera is None and self.view_name == "tree"):
                 camera = view.fit(picture, area)
             self.panes.append(Pane(place, area, view, camera, picture))
@@ -242,7 +243,7 @@ class Board:
             valid = self.marked is not None and self.marked < names.size and self.shares_nodes(pane)
             theme = canvas.theme.dimmed() if pane.picture.is_stale else canvas.theme
             with canvas.clipped(pane.area), canvas.themed(theme):
-                picture = replace(pane.picture, marked=self.marked if valid else None)
+                picture = altered(pane.picture, marked=self.marked if valid else None)
                 self._draw_witness(canvas, pane, is_behind=True)
                 pane.view.draw(canvas, pane.area, pane.camera, picture)
                 self._draw_witness(canvas, pane, is_behind=False)

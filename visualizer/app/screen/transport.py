@@ -30,6 +30,8 @@ _LINK = Style(12, "medium")
 
 def _draw_marks(canvas: Canvas, track: Box, marked: Ints, steps: int) -> None:
     """The first step in each few points of the track, so that the cost follows its width."""
+    if not len(marked):
+        return
     edges = np.linspace(1, steps, max(int(track.width // 4), 2)).astype(marked.dtype)
     places = marked.searchsorted(edges)
     for step in set(marked[places[places < len(marked)]].tolist()):
@@ -139,7 +141,9 @@ class Transport:
                 chart = box._replace(x=box.x + 2 * number, height=base - box.y)
                 draw_plans(canvas, chart, run, steps, colour)
             elif run.history and (count := min(run.steps, steps)) > 1:
-                places = np.linspace(0, count - 1, min(count, _PLOT_POINTS)).astype(np.int64)
+                places = (
+                    np.arange(plotted := min(count, _PLOT_POINTS)) * (count - 1) // (plotted - 1)
+                )
                 xs = box.x + places * (box.width / (steps - 1))
                 ys = base - run.history.opened_sizes.values[places] * ((base - box.y - 4) / highest)
                 points = list(zip(xs.tolist(), ys.tolist(), strict=True))
@@ -162,8 +166,8 @@ class Transport:
         place = f"step {step:,}" + ("" if session.quiz else f" of {steps:,}{'+' * panes.searching}")
         canvas.text(place, (box.right, base + 17), SMALL, theme.muted, "right")
         if canvas.fonts.width(place, SMALL) + 135 < box.width:
-            plotted = "work of each plan" if panes.settings.is_walk else "size of the opened list"
-            canvas.text(panes.settings.words(plotted), (box.x, base + 17), SMALL, theme.muted)
+            title = "work of each plan" if panes.settings.is_walk else "size of the opened list"
+            canvas.text(panes.settings.words(title), (box.x, base + 17), SMALL, theme.muted)
 
     def _draw_verdict(self, canvas: Canvas, box: Box) -> list[Control]:
         theme, board, run = canvas.theme, self._context.board, self._session.panes.run

@@ -1,6 +1,7 @@
 """Icons as shapes, so that no font has to have them."""
 
 import math
+from functools import lru_cache
 
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Point
@@ -46,7 +47,11 @@ _STROKED: dict[str, list[Shape]] = {
 
 
 def draw_icon(canvas: Canvas, name: str, at: Point, colour: Colour, width: float = 2) -> None:
-    for shape in _FILLED.get(name, []):
-        canvas.polygon([(at[0] + x, at[1] + y) for x, y in shape], colour)
-    for shape in _STROKED.get(name, []):
-        canvas.line([(at[0] + x, at[1] + y) for x, y in shape], colour, width)
+    for shape in _placed(name, at):
+        canvas.polygon(shape, colour) if name in _FILLED else canvas.line(shape, colour, width)
+
+
+@lru_cache(maxsize=128)
+def _placed(name: str, at: Point) -> list[Shape]:
+    shapes = _FILLED.get(name) or _STROKED.get(name, [])
+    return [[(at[0] + x, at[1] + y) for x, y in shape] for shape in shapes]

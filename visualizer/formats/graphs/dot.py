@@ -6,8 +6,8 @@ from itertools import accumulate, product
 from threading import Lock
 from typing import Any
 
-from visualizer.errors import InputError
 from visualizer.collector import collecting
+from visualizer.errors import InputError
 from visualizer.formats.graphs import directions
 from visualizer.formats.graphs.labels import AttributedEdge
 from visualizer.formats.graphs.networkx_graph import from_attributes

@@ -1,17 +1,17 @@
 """Drawing on a pygame surface. Smooth shapes and text are made once and then copied."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
 from visualizer.render.canvas import Align, Canvas
-from visualizer.render.fonts import Style, is_figures
+from visualizer.render.fonts import Style
 from visualizer.render.geometry import Box, Point
 from visualizer.render.theme import Colour, Theme
 
@@ -100,7 +100,7 @@ class PixelCanvas(Canvas):
                 surface.blits([(joint, (x - half, y - half)), (joint, (to_x - half, to_y - half))])
 
     def polygon(self, points: Sequence[Point], fill: Colour) -> None:
-        if len(points) > 4 or max(math.dist(points[0], point) for point in points) > 60:
+        if len(points) > 4 or max(map(math.dist, points, repeat(points[0]))) > 60:
             scale = self.scale
             pygame.draw.polygon(self.surface, fill, [(x * scale, y * scale) for x, y in points])
         else:
@@ -118,36 +118,24 @@ class PixelCanvas(Canvas):
     def text(
         self, text: str, at: Point, style: Style, colour: Colour, align: Align = "left"
     ) -> None:
-        x, y = at[0] * self.scale, at[1] * self.scale
-        if text and is_figures(text, style):  # digits recur from frame to frame, and numbers do not
-            x -= self.fonts.width(text, style) * self.scale * _SHARES[align]
-            self._in_a_row(text, 0, (x, y), style, colour)
-        else:
-            words = self._words(style, colour)(text)
-            width, height = words.get_size()
-            x, y = x - width * _SHARES[align], y - height / 2
-            self.surface.blit(words, (int(x + 0.5), int(y + 0.5)))
-
-    def _prose(self, line: str, at: Point, style: Style, colour: Colour) -> None:
-        """Word by word, since words recur from frame to frame and lines do not."""
-        if self.fonts.is_bundled(line, style.face):  # else it may run from right to left
-            space, scale = round(self.fonts.space(style) * self.scale), self.scale
-            self._in_a_row(line.split(" "), space, (at[0] * scale, at[1] * scale), style, colour)
-        else:
-            self.text(line, at, style, colour)
-
-    def _in_a_row(
-        self, parts: Iterable[str], gap: int, pixel: Point, style: Style, colour: Colour
-    ) -> None:
-        x, placed = int(pixel[0] + 0.5), []
-        for part in map(self._words(style, colour), parts):
-            width, height = part.get_size()
-            placed.append((part, (x, int(pixel[1] - height / 2 + 0.5))))
-            x += width + gap
+        pen, split = self._words(style, colour), self.fonts.parts(text, style)
+        x, y = at[0] * self.scale + 0.5, at[1] * self.scale + 0.5
+        if split is None:
+            width, height = (whole := pen(text)).size
+            self.surface.blit(whole, (int(x - width * _SHARES[align]), int(y - height / 2)))
+            return
+        parts, gap = list(map(pen, split[0])), split[1]
+        if align != "left":
+            x -= (sum([part.width + gap for part in parts]) - gap) * _SHARES[align]
+        left, placed = int(x), []
+        for part in parts:
+            width, height = part.size
+            placed.append((part, (left, int(y - height / 2))))
+            left += width + gap
         self.surface.fblits(placed)
 
     def _pen(self, style: Style, colour: Colour) -> Callable[[str], pygame.Surface]:
-        return lru_cache(maxsize=1024)(partial(self._render, style, colour))
+        return lru_cache(maxsize=2048)(partial(self._render, style, colour))
 
     def _render(self, style: Style, colour: Colour, text: str) -> pygame.Surface:
         own, pieces = self.fonts.font(style), self.fonts.pieces(text, style)
