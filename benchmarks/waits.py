@@ -54,8 +54,8 @@ def key(name: str, mod: int = 0) -> Callable[[], object]:
 
 def click(window: Window, text: str) -> list[Callable[[], object]]:
     def press() -> None:
-        layer = window.context.popups.layer or window.screen.layer
-        at = next(each.box.centre for each in layer.controls if each.text.startswith(text))
+        buttons = window.context.popups.buttons or window.screen.buttons
+        at = next(each.box.centre for each in buttons.controls if each.text.startswith(text))
         post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)()
         post(pygame.MOUSEBUTTONUP, pos=at, button=1)()
 

@@ -23,7 +23,7 @@ _THEMES = {}
 
 @pytest.fixture
 def shared_themes(monkeypatch):
-    """The shapes of buttons are made once, and not again for each window."""
+    """The look of text fields is loaded once, and not again for each window."""
     create = UIManager.create_new_theme
 
     def theme(manager, skin):

@@ -7,7 +7,7 @@ from visualizer.render.theme import LIGHT
 
 
 def colours_in(user, box):
-    canvas = user.window.screen.layer.canvas
+    canvas = user.window.screen.buttons.canvas
     rect = canvas.rect(box)
     places = (
         (x, y) for x in range(rect.left, rect.right, 9) for y in range(rect.top, rect.bottom, 3)

@@ -22,7 +22,7 @@ def test_everything_keeps_its_size_and_its_place_under_the_pointer(start, monkey
     compare = next(control for control in user.controls if control.text == "Compare").box.centre
     monkeypatch.setattr(pygame.display, "get_window_size", lambda: (1280, 720))
     user.resize((int(1280 * density), int(720 * density)))
-    assert user.window.screen.layer.canvas.scale == density
+    assert user.window.screen.buttons.canvas.scale == density
     assert user.window.screen.regions == layout
     assert not user.scene.world.is_wall(0)
     click(user, tuple(map(round, cell)))
@@ -36,7 +36,7 @@ def test_a_chosen_text_size_is_on_top_of_the_screens(start, monkeypatch):
     user.click("Display", "125%")
     monkeypatch.setattr(pygame.display, "get_window_size", lambda: (1280, 720))
     user.resize((2560, 1440))
-    assert user.window.screen.layer.canvas.scale == 2.5
+    assert user.window.screen.buttons.canvas.scale == 2.5
     assert not next(control for control in user.controls if control.text == "150%").enabled
 
 
@@ -57,7 +57,7 @@ def test_the_kind_of_window_that_macos_needs_works(start, monkeypatch):
         assert pygame.display.get_surface() is None
         user.click("Compare")
         assert user.session.panes.comparing
-        assert screen.display.surface.get_at((2, 2))[:3] == screen.layer.canvas.theme.paper
+        assert screen.display.surface.get_at((2, 2))[:3] == screen.buttons.canvas.theme.paper
     finally:
         user.quit()
         screen.display.close()

@@ -83,7 +83,6 @@ def test_a_robots_map_is_resized_and_written_back(start, tmp_path):
     user = start("depot.yaml")
     before = user.scene
     user.click("Maps", "Resize", "Keep the")
-    user.keys("tab")
     user.fill("20", "30")
     user.click("Export", "ROS map")
     user.fill("larger")
@@ -115,7 +114,7 @@ def test_the_best_path_follows_a_drag_from_one_search(start, end):
 def test_a_menu_shows_nothing_of_the_one_before(user):
     def maps_menu():
         user.click("Maps")
-        card = user.window.screen.layer.canvas.rect(user.context.popups.current.box.inset(10))
+        card = user.window.screen.buttons.canvas.rect(user.context.popups.current.box.inset(10))
         pixels = pygame.image.tobytes(pygame.display.get_surface().subsurface(card), "RGB")
         user.keys("escape")
         return hash(pixels)

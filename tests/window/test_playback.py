@@ -9,7 +9,7 @@ from visualizer.search.registry import ALGORITHMS
 def test_the_worked_example_forwards_and_back(start):
     user = start("greedy-maze")
     label, pictures = user.scene.world.label, []
-    board = user.window.screen.layer.canvas.rect(user.context.board.panes[0].area)
+    board = user.window.screen.buttons.canvas.rect(user.context.board.panes[0].area)
     for _, opened, closed in WORKED_EXAMPLE:
         shown = [
             [label(node) for _, node in each.places] for each in user.window.screen.side._lists

@@ -16,11 +16,11 @@ def click_text(user, text):
 
 def test_one_key_presents_with_large_type_and_no_tools(start):
     user = start("greedy-maze")
-    ordinary = user.window.screen.layer.canvas.scale
+    ordinary = user.window.screen.buttons.canvas.scale
     user.keys("f5")
     assert pygame.display.is_fullscreen()
     user.resize((1280, 720))
-    assert user.window.screen.layer.canvas.scale >= 1.3 * ordinary
+    assert user.window.screen.buttons.canvas.scale >= 1.3 * ordinary
     assert not [control.text for control in user.controls if control.text]
     scene = user.scene
     user.drag(user.at("H"))
@@ -101,7 +101,7 @@ def test_notices_cover_neither_the_board_nor_the_lists(start, keys):
     user.context.notices.say("A short one.", ("Act", print))
     user.frame()
     screen = user.window.screen
-    rect, cards = screen.layer.canvas.rect, screen.cards._cards
+    rect, cards = screen.buttons.canvas.rect, screen.cards._cards
     nodes = [box for each in screen.side._lists for box, _ in each.places]
     assert len(cards) == 2
     for box in user.context.board.panes[0].area, *nodes:

@@ -77,7 +77,7 @@ def test_searches_that_part_later_look_the_same(start):
         user.click("Tree", "Quiz")
         screen = user.window.screen
         parts = [screen.regions.side, screen.regions.bottom, screen.regions.board]
-        rects = map(screen.layer.canvas.rect, parts)
+        rects = map(screen.buttons.canvas.rect, parts)
         looks.append(
             [pygame.image.tobytes(screen.display.surface.subsurface(r), "RGB") for r in rects]
         )

@@ -88,7 +88,7 @@ def test_controls_fit_the_window_and_never_overlap(start, size):
         "2 steps",
     ):
         user.click(*filter(None, [menu]))
-        rects = [user.window.screen.layer.canvas.rect(control.box) for control in user.controls]
+        rects = [user.window.screen.buttons.canvas.rect(control.box) for control in user.controls]
         assert all(pygame.Rect((0, 0), size).contains(rect) for rect in rects)
         assert not any(a.inflate(-2, -2).colliderect(b) for a, b in combinations(rects, 2))
         user.keys("escape")

@@ -10,7 +10,7 @@ def test_the_headline_gives_the_paths_length_in_metres(start, tmp_path):
     user = start(tmp_path / "m.json")
     user.keys("end")
     user.settle()
-    canvas, drawn = user.window.screen.layer.canvas, []
+    canvas, drawn = user.window.screen.buttons.canvas, []
     text = type(canvas).text
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(type(canvas), "text", lambda *a, **k: (drawn.extend(a), text(*a, **k))[1])

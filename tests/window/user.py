@@ -39,7 +39,7 @@ class User:
 
     @property
     def controls(self):
-        return (self.context.popups.layer or self.window.screen.layer).controls
+        return (self.context.popups.buttons or self.window.screen.buttons).controls
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))
@@ -102,7 +102,7 @@ class User:
         self.keys("return")
 
     def pixel(self, point):
-        scale = self.window.screen.layer.canvas.scale
+        scale = self.window.screen.buttons.canvas.scale
         return round(point[0] * scale), round(point[1] * scale)
 
     def move(self, point, button=0):

@@ -134,7 +134,6 @@ def _open_display() -> Display:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # the fields cannot show what is being composed
     ask_for_real_pixels()
-    working_folder()  # pygame_gui asks for it, and fails if it has been deleted
     try:
         pygame.display.init()
         if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(

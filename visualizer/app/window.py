@@ -100,7 +100,7 @@ class Window:
 
     def get_ready(self) -> None:
         """Load what the first menu or dialog would otherwise wait for."""
-        self.context.popups.get_ready(self.screen.layer.canvas)
+        self.context.popups.get_ready(self.screen.buttons.canvas)
         self._maps.columns()
 
     def _has_news(self) -> bool:
@@ -210,7 +210,7 @@ class Window:
                 point, 1.2 ** max(min(getattr(event, "precise_y", event.y), 10), -10)
             )
         elif (
-            not self.screen.layer.handle(event)
+            not self.screen.buttons.handle(event, point)
             and event.type == pygame.MOUSEBUTTONDOWN
             and event.button <= 3
         ):
@@ -242,7 +242,7 @@ class Window:
 
     def _press(self, point: Point, button: int) -> Drag | None:
         screen, session = self.screen, self.context.session
-        if screen.cards.covers(point) or screen.layer.control_at(point):
+        if screen.cards.covers(point) or screen.buttons.control_at(point):
             return None
         if button == pygame.BUTTON_LEFT:
             self._start.press(point)

@@ -13,8 +13,8 @@ from visualizer.app.screen.side import SidePanel
 from visualizer.app.screen.slide_title import draw_slide_title
 from visualizer.app.screen.top_bar import TopBar
 from visualizer.app.screen.transport import Transport
+from visualizer.app.widgets.buttons import Buttons
 from visualizer.app.widgets.cards import draw_tip
-from visualizer.app.widgets.layer import Layer
 from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.fonts import NO_FONT
 from visualizer.render.geometry import Point
@@ -36,11 +36,11 @@ class Screen:
         self._told_of_letters = False
         self.messages, self.cards = messages, NoticeCards(context)
         self.side, self.transport = SidePanel(context, preferences), Transport(context)
-        self.layer = Layer(self._new_canvas())
-        self.regions = Regions.of(self.layer.canvas.surface.size, self.layer.canvas.scale)
+        self.buttons = Buttons(self._new_canvas())
+        self.regions = Regions.of(self.buttons.canvas.surface.size, self.buttons.canvas.scale)
 
     def point(self, pointer: tuple[int, int]) -> Point:
-        units = self.layer.canvas.scale / self.layer.canvas.density
+        units = self.buttons.canvas.scale / self.buttons.canvas.density
         return pointer[0] / units, pointer[1] / units
 
     def node_at(self, point: Point) -> int | None:
@@ -81,8 +81,8 @@ class Screen:
         canvas.box(regions.side._replace(x=side.x - 1, width=1), canvas.theme.line)
         controls += self.transport.draw(canvas, regions.bottom, panel_width(regions.window.width))
         self.messages.draw_hints(canvas, self.transport.timeline)
-        self.layer.show(controls, elapsed)
-        context.popups.draw(canvas, regions.window, elapsed)
+        self.buttons.show(controls, None if drag or context.popups.current else pointer)
+        context.popups.draw(canvas, regions.window, pointer, elapsed)
         if pointer and lingers and not drag:
             self._draw_tip(canvas, pointer)
         if canvas.fonts.lacks_letters and not self._told_of_letters:
@@ -91,11 +91,7 @@ class Screen:
 
     def _draw_tip(self, canvas: PixelCanvas, pointer: Point) -> None:
         context, window = self._context, self.regions.window
-        control = (
-            context.popups.control_at(pointer)
-            if context.popups.current
-            else self.layer.control_at(pointer)
-        )
+        control = (context.popups.buttons or self.buttons).control_at(pointer)
         if control and control.tip:
             draw_tip(canvas, window, pointer, control.tip)
         elif not (context.popups.current or self.cards.covers(pointer)):
@@ -117,8 +113,8 @@ class Screen:
         return PixelCanvas(self.display.surface, *self._wanted())
 
     def _canvas(self) -> PixelCanvas:
-        old = self.layer.canvas
+        old = self.buttons.canvas
         if self._wanted() != (old.theme, old.scale, old.density):
-            self.layer = Layer(self._new_canvas())
-        self.layer.canvas.surface = self.display.surface
-        return self.layer.canvas
+            self.buttons = Buttons(self._new_canvas())
+        self.buttons.canvas.surface = self.display.surface
+        return self.buttons.canvas

@@ -1,4 +1,4 @@
-"""A button as a value. Each frame says which there are, and a `Layer` makes it so."""
+"""A button as a value. Each frame says which there are, and `Buttons` draws them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 import pygame
 from pygame_gui.elements import UITextEntryLine
 
+from visualizer.app.widgets.buttons import Buttons
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.layer import Layer
 from visualizer.render.canvases.pixels import PixelCanvas
@@ -44,6 +45,10 @@ class Popups:
         """The widgets of the popup that is open."""
         return self._layer if self.current else None
 
+    @property
+    def buttons(self) -> Buttons | None:
+        return self.layer.buttons if self.layer else None
+
     def types(self, key: pygame.Event) -> bool:
         """Whether the key only puts a letter into a text field that is on screen."""
         is_letter = bool(key.unicode and key.unicode.isprintable())
@@ -51,9 +56,6 @@ class Popups:
 
     def open(self, popup: Popup) -> None:
         self._current = popup
-
-    def control_at(self, point: Point) -> Control | None:
-        return self.layer.control_at(point) if self.layer else None
 
     def handle(self, event: pygame.Event, point: Point) -> None:
         popup = self.current
@@ -69,9 +71,9 @@ class Popups:
         ):
             popup.close()
         elif popup is self._drawn and self._layer and not popup.handle(event):
-            self._layer.handle(event)
+            self._layer.handle(event, point)
 
-    def draw(self, canvas: PixelCanvas, window: Box, elapsed: float) -> None:
+    def draw(self, canvas: PixelCanvas, window: Box, pointer: Point | None, elapsed: float) -> None:
         popup = self.current
         if popup is not self._drawn and self._layer:
             self._layer.clear()
@@ -79,7 +81,7 @@ class Popups:
         self._drawn = popup
         if popup:
             layer = self.get_ready(canvas)
-            layer.show(popup.draw(layer, window), elapsed)
+            layer.show(popup.draw(layer, window), pointer, elapsed)
         self._allow_typing(self.layer.focused_field() if self.layer else None)
 
     def _allow_typing(self, field: pygame.Rect | None) -> None:
@@ -96,7 +98,7 @@ class Popups:
     def get_ready(self, canvas: PixelCanvas) -> Layer:
         """Load the widgets' fonts. Called early, the first dialog opens without that pause."""
         if self._layer is None or self._layer.canvas is not canvas:
-            self._layer = Layer(canvas, has_fields=True)
+            self._layer = Layer(canvas)
             UITextEntryLine(pygame.Rect(0, 0, 90, 40), self._layer.manager)
             self._layer.clear()
         return self._layer
