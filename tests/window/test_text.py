@@ -40,7 +40,7 @@ def test_a_field_takes_a_font_that_has_what_is_typed(start):
     user.post(pygame.TEXTINPUT, text="北")
     user.frame()
     layer = user.context.popups.layer
-    (field,) = layer.manager.get_focus_set()
+    (field,) = layer.fields.manager.get_focus_set()
     drawn = [
         pygame.image.tobytes(field.font.render_premul(letter, pygame.Color("black")), "RGBA")
         for letter in "北京"

@@ -41,8 +41,16 @@ FRAME = 1 / 60
 _LEAST_WORK = 0.003
 _HUGE = 2048**2  # cells
 _LINGER = 0.35  # seconds of rest before the pointer gets its card
-_IDLE_MS = 250
+_LULL, _NAP = 0.25, 0.008  # seconds between looks for news, and for input
 _LOST_POINTER = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED
+
+
+def _next_events() -> list[pygame.Event]:
+    """Empty after a lull. `pygame.event.wait` would wake every millisecond."""
+    until = time.monotonic() + _LULL
+    while not (events := pygame.event.get()) and time.monotonic() < until:
+        time.sleep(_NAP)
+    return events
 
 
 class Window:
@@ -91,9 +99,9 @@ class Window:
             if busy:
                 time.sleep(max(self._frame_at + FRAME - time.monotonic() - 0.0002, 0))
                 busy = self.frame(pygame.event.get())
-            elif (event := pygame.event.wait(_IDLE_MS)).type != pygame.NOEVENT or self._has_news():
+            elif (events := _next_events()) or self._has_news():
                 self._frame_at = time.monotonic()
-                busy, is_swept = self.frame([event, *pygame.event.get()]), False
+                busy, is_swept = self.frame(events), False
             elif not is_swept:  # this can take several frames' time, so it waits for a lull
                 gc.collect()
                 is_swept = True
@@ -180,8 +188,7 @@ class Window:
 
     def _handle(self, event: pygame.Event) -> None:
         context = self.context
-        if event.type != pygame.NOEVENT:
-            self._input_at = time.monotonic()
+        self._input_at = time.monotonic()
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._pointer = self.screen.point(event.pos)
         point = self._pointer or (-1.0, -1.0)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Collection
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
-import pygame_gui
-from pygame_gui.elements import UISelectionList
 
 from visualizer.app.widgets.control import Control
 from visualizer.app.widgets.form import Field, Form
@@ -15,6 +14,10 @@ from visualizer.folders import nearest_folder
 from visualizer.render.fonts import SMALL, printable
 from visualizer.render.geometry import Box
 from visualizer.world.names import name_order
+
+if TYPE_CHECKING:
+    from pygame_gui.elements import UISelectionList
+
 
 _MOST_LISTED = 2000
 _UP = "../"
@@ -50,7 +53,7 @@ class FilePicker(Form):
 
     def draw(self, layer: Layer, window: Box) -> list[Control]:
         if self._list is None and self._list_box:  # a frame after the rest, as both take a while
-            self._list = UISelectionList(layer.canvas.rect(self._list_box), [], layer.manager)
+            self._list = layer.fields.choices(self._list_box)
             self._enter(self._folder)
         controls, canvas = super().draw(layer, window), layer.canvas
         folder = canvas.fonts.shortened(str(self._folder)[::-1], SMALL, self.box.width - 40)[::-1]
@@ -63,6 +66,8 @@ class FilePicker(Form):
         self._list_box = Box(boxes[0].x, self.box.y + 68, boxes[0].width, self.extra_height - 30)
 
     def handle(self, event: pygame.Event) -> bool:
+        import pygame_gui
+
         if event.type == pygame_gui.UI_SELECTION_LIST_NEW_SELECTION and event.text in self._names:
             self.set_text(0, self._names[event.text])
         elif (

@@ -1,10 +1,9 @@
 """A dialog with text fields."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
-from pygame_gui.elements import UITextEntryLine
 
 from visualizer.app.widgets.cards import draw_card
 from visualizer.app.widgets.control import Action, Control
@@ -15,6 +14,9 @@ from visualizer.render.fonts import BODY, LABEL, SMALL, TITLE, printable
 from visualizer.render.geometry import Box, Point
 from visualizer.world.limits import MAX_COST
 from visualizer.world.numbers import typed_number
+
+if TYPE_CHECKING:
+    from pygame_gui.elements import UITextEntryLine
 
 _MARGIN = 18
 
@@ -155,7 +157,7 @@ class Form(Popup):
         """Make the widgets, again if the window or its text size changed."""
         self._texts = self.texts
         layer.clear()
-        self._entries = [UITextEntryLine(layer.canvas.rect(box), layer.manager) for box in boxes]
+        self._entries = list(map(layer.fields.line, boxes))
         for entry, text in zip(self._entries, self._texts, strict=True):
             entry.set_text(printable(text))
         if self._entries:

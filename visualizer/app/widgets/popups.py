@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 
 import pygame
-from pygame_gui.elements import UITextEntryLine
 
 from visualizer.app.widgets.buttons import Buttons
 from visualizer.app.widgets.control import Control
@@ -82,7 +81,7 @@ class Popups:
         if popup:
             layer = self.get_ready(canvas)
             layer.show(popup.draw(layer, window), pointer, elapsed)
-        self._allow_typing(self.layer.focused_field() if self.layer else None)
+        self._allow_typing(self.layer.fields.focused() if self.layer else None)
 
     def _allow_typing(self, field: pygame.Rect | None) -> None:
         """Only in a field: anywhere else, an input method would swallow the shortcuts."""
@@ -96,9 +95,7 @@ class Popups:
             pygame.key.start_text_input()
 
     def get_ready(self, canvas: PixelCanvas) -> Layer:
-        """Load the widgets' fonts. Called early, the first dialog opens without that pause."""
+        """Load the text fields. Called early, the first dialog opens without that pause."""
         if self._layer is None or self._layer.canvas is not canvas:
             self._layer = Layer(canvas)
-            UITextEntryLine(pygame.Rect(0, 0, 90, 40), self._layer.manager)
-            self._layer.clear()
         return self._layer

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
-from pygame_gui.elements import UITextEntryBox
 
 from visualizer.app.widgets.cards import draw_card
 from visualizer.app.widgets.chords import CTRL, key_name
@@ -16,6 +16,10 @@ from visualizer.errors import InputError
 from visualizer.render.fonts import BODY, LABEL, SMALL, TITLE
 from visualizer.render.geometry import Box
 from visualizer.world.reading import Ambiguous, Choice
+
+if TYPE_CHECKING:
+    from pygame_gui.elements import UITextEntryBox
+
 
 MOST_CHARACTERS = 5000  # the widget lays out all of its text again after a paste
 _MARGIN, _SIDE, _MESSAGE = 18, 230, 44
@@ -92,9 +96,9 @@ class TextEditor(Popup):
         if self._built_for != (layer, area):
             self._built_for, text = (layer, area), self.text
             layer.clear()
-            self._entry = UITextEntryBox(canvas.rect(area), manager=layer.manager)
+            self._entry = layer.fields.lines(area)
             self._entry.set_text(text)
-            layer.manager.set_focus_set(self._entry)
+            layer.fields.manager.set_focus_set(self._entry)
         for number, (meaning, example) in enumerate(self._examples.items()):
             if (y := area.y + 10 + 46 * number) + 24 < area.bottom:
                 canvas.text(meaning, (area.right + 16, y), SMALL, theme.muted)
