@@ -17,7 +17,7 @@ from benchmarks.report import mark, ms, row, table, timed
 from visualizer.app.model.document import Origin
 from visualizer.app.start import open_window, tune_interpreter
 from visualizer.app.window import Window
-from visualizer.collector import collecting
+from visualizer.collector import NEVER, collecting
 from visualizer.world.default_ends import with_endpoints
 from visualizer.world.grid import Grid
 from visualizer.world.scene import Scene
@@ -28,7 +28,7 @@ _FRAMES, _TURN = 200, 10
 
 @contextmanager
 def window_on(scene: Scene) -> Iterator[Window]:
-    with TemporaryDirectory() as home, collecting(False):
+    with TemporaryDirectory() as home, collecting(NEVER):
         window = open_window(None, home=Path(home))
         tune_interpreter()
         pygame.display.set_mode((1280, 720), pygame.RESIZABLE)

@@ -13,7 +13,7 @@ from visualizer.render.fonts import Fonts
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # further threads spin in every process that a test starts
-gc.set_threshold(30_000)  # as `cli.main` does, whichever test is the first to call it
+gc.set_threshold(30_000)  # the tests make many objects and few cycles
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -4,6 +4,7 @@ import gc
 
 from pydot.dot_parser import GraphParser
 
+from visualizer.collector import OFTEN
 from visualizer.formats import parse_text
 from visualizer.formats.graphs.programs import program
 
@@ -19,9 +20,9 @@ def test_the_collector_runs_while_dot_is_parsed(monkeypatch):
     states, parse = [], GraphParser.parser.parse_string
 
     def watched(text):
-        states.append(gc.isenabled())
+        states.append(gc.get_threshold()[0])
         return parse(text)
 
     monkeypatch.setattr(GraphParser.parser, "parse_string", watched)
     assert parse_text("graph { A -- B }").world.size == 2
-    assert states == [True]
+    assert states == [OFTEN]

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 import visualizer
-from visualizer.collector import collecting
+from visualizer.collector import NEVER, collecting
 from visualizer.search.registry import ALGORITHMS
 from visualizer.search.starting import start_search
 from visualizer.world.grid import Grid
@@ -17,7 +17,7 @@ from visualizer.world.scene import Scene
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 @pytest.mark.parametrize("slices", [1, 500])
 def test_a_search_and_its_map_need_no_collector(algorithm, slices):
-    with collecting(False):
+    with collecting(NEVER):
         scene = Scene(Grid.empty(5, 5), 0, (24,)).using(algorithm=algorithm, moves=8, depth=3)
         trace = start_search(scene)
         for _ in range(slices):
@@ -42,7 +42,7 @@ def test_tables_that_one_search_gave_up_are_built_by_the_next(algorithm):
 def test_a_stroke_leaves_no_searches_behind(start):
     user, traces = start("greedy-maze"), weakref.WeakSet()
     gc.collect()
-    with collecting(False):
+    with collecting(NEVER):
         for place in "BCDEF":
             user.drag(user.at(place))
             traces.add(user.trace)

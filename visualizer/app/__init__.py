@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from visualizer.collector import collecting
+from visualizer.collector import NEVER, collecting
 from visualizer.errors import InputError
 from visualizer.world.scene import Scene
 
@@ -29,7 +29,7 @@ def run(
     def prepared(scene: Scene) -> Scene:
         return prepare(scene).using(algorithm=code) if code else prepare(scene)
 
-    with collecting(False):  # the event loop picks its moments itself
+    with collecting(NEVER):  # the event loop picks its moments itself
         from visualizer.app.start import open_window, run_window
 
         return run_window(open_window(source, prepared, reading, problem=problem))

@@ -1,18 +1,18 @@
 """The command line. `commands` has a file for each command; the rest is what they share."""
 
-import gc
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from visualizer.collector import SELDOM, collecting
 from visualizer.errors import InputError
 
 BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
 
 
+@collecting(SELDOM)  # or it is a tenth of the start-up time
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. Whatever goes wrong gets one short message."""
-    gc.set_threshold(300_000)  # at the usual 700, collecting is a tenth of the start-up time
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except InputError as error:

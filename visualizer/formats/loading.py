@@ -8,7 +8,7 @@ from typing import Any, cast
 
 import numpy as np
 
-from visualizer.collector import collecting
+from visualizer.collector import NEVER, collecting
 from visualizer.errors import InputError
 from visualizer.formats.examples import example_names, load_example
 from visualizer.formats.messages import located
@@ -147,7 +147,7 @@ def is_scene_file(path: str | Path, has_loaded: bool = False) -> bool:
 
 
 # A large file becomes a million objects, which the collector would look through many times.
-@collecting(False)
+@collecting(NEVER)
 def _read(reader: Reader, source: Source) -> Scene:
     scene = _with_tables(reader(source), source)
     reading, remarks = replace(source.reading, search=None), list(scene.remarks)

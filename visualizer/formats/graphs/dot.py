@@ -6,7 +6,7 @@ from itertools import accumulate, product
 from threading import Lock
 from typing import Any
 
-from visualizer.collector import collecting
+from visualizer.collector import OFTEN, collecting
 from visualizer.errors import InputError
 from visualizer.formats.graphs import directions
 from visualizer.formats.graphs.labels import AttributedEdge
@@ -48,7 +48,7 @@ def _parse(text: str) -> list[_Part]:
     if max(accumulate(1 if c == "{" else -1 for c in re.findall("[{}]", bare))) > _DEEPEST:
         raise InputError("the subgraphs are nested too deeply")
     try:
-        with _PARSER, collecting(True):  # pyparsing leaves 300 kB of cycles for each edge
+        with _PARSER, collecting(OFTEN):  # pyparsing leaves 300 kB of cycles for each edge
             body = "\n" * text.count("\n", 0, opening.start()) + text[opening.start() :]
             return [graph.obj_dict for graph in GraphParser.parser.parse_string(body)]
     except ParseBaseException as error:
