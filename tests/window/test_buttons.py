@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from visualizer.app.widgets.buttons import look_of
@@ -48,3 +49,14 @@ def test_every_button_of_the_window_and_its_menus_has_room_for_its_text(start, s
         drawn = {written.text for written in user.reads()}
         assert {control.text for control in user.controls if control.text} <= drawn
         user.keys(*["escape"] * (menu is not None))
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_what_is_copied_from_an_earlier_frame_looks_as_if_drawn_anew(start, size):
+    user = start("romania", size)
+    for act in "right", "right", "left", "1", "end", "Compare", "5", "t", "home", "Compare":
+        user.click(act) if act == "Compare" else user.keys(act)
+        user.frame()
+        copied = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+        user.reads()  # which draws everything
+        assert copied == pygame.image.tobytes(pygame.display.get_surface(), "RGB")

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import pygame
 
+from visualizer.render.canvas import Canvas
 from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.geometry import Box
 from visualizer.world.grid import Grid
@@ -155,7 +156,7 @@ class User:
             texts.append(Written(text, Box(left, at[1] - style.size / 2, width, style.size)))
             draw(canvas, text, at, style, colour, align)
 
-        with patch.object(PixelCanvas, "text", noting):
+        with patch.multiple(PixelCanvas, text=noting, recurring=Canvas.recurring):
             self.window.frame([])
         return texts
 

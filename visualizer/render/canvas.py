@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Literal
 
@@ -64,6 +64,13 @@ class Canvas(ABC):
             yield
         finally:
             self.theme = before
+
+    def recurring(self, box: Box, draw: Callable[..., object], *details: Hashable) -> None:
+        """Call `draw(canvas, box, *details)`, which uses nothing else and stays inside the box.
+
+        On plain ground it must look the same each time, so pixels are copied from the last.
+        """
+        draw(self, box, *details)
 
     def disc(
         self,

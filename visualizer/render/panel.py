@@ -24,6 +24,7 @@ PANEL_WIDTH = 384
 Part = Literal["words", "opened", "closed", "code"]
 PARTS: tuple[Part, ...] = get_args(Part)
 _TITLE, _GAP = 30, 5
+_ASIDE = 19  # of the margins, which a highlight and a scroll bar reach into
 _LEADING, _TIGHT_LEADING = 1.45, 1.3
 _LEAST_PITCH, _MOST_PITCH = 15, 21  # of the pseudocode
 
@@ -110,7 +111,7 @@ def draw_parts(
         style, leading = (BODY, _LEADING) if needed <= words.height else (SMALL, _TIGHT_LEADING)
         canvas.paragraph(caption.text, words, style, caption.colour or theme.ink, leading)
     if code := boxes.get("code"):
-        _draw_pseudocode(canvas, code, needs.code, caption.role)
+        canvas.recurring(code.inset(-_ASIDE, 0), _draw_pseudocode, tuple(needs.code), caption.role)
     return boxes
 
 
@@ -159,9 +160,9 @@ def _draw_title(canvas: Canvas, box: Box, title: str) -> None:
     canvas.text(text, (box.x, box.y + 14), style, canvas.theme.ink)
 
 
-def _draw_pseudocode(canvas: Canvas, box: Box, lines: list[Line], role: str) -> None:
+def _draw_pseudocode(canvas: Canvas, box: Box, lines: tuple[Line, ...], role: str) -> None:
     """All of it, or as many lines as fit around the current one."""
-    theme, room = canvas.theme, box.height - HEADER
+    box, theme, room = box.inset(_ASIDE, 0), canvas.theme, box.height - HEADER
     canvas.text("PSEUDOCODE", (box.x, box.y + 10), HEADING, theme.muted)
     if not (shown := min(int(room // _LEAST_PITCH), len(lines))):
         return

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,7 +26,33 @@ from visualizer.world.arrays import Ints
 from visualizer.world.numbers import show
 
 _PLOT_POINTS = 80
+_OVERHANG = 2  # of a curve's line, beyond its chart
 _LINK = Style(12, "medium")
+
+
+class _Curve(NamedTuple):
+    sizes: tuple[int, ...]  # of the opened list, at the steps that are plotted
+    steps: int
+    colour: Colour
+
+
+def _plotted(steps: int) -> Ints:
+    points = min(steps, _PLOT_POINTS)
+    return np.arange(points) * (steps - 1) // (points - 1)
+
+
+def _draw_curves(
+    canvas: Canvas, box: Box, curves: tuple[_Curve, ...], steps: int, highest: int, is_filled: bool
+) -> None:
+    box, theme = box.inset(_OVERHANG), canvas.theme
+    for curve in curves:
+        xs = box.x + _plotted(curve.steps) * (box.width / (steps - 1))
+        ys = box.bottom - np.array(curve.sizes) * ((box.height - 4) / highest)
+        points = list(zip(xs.tolist(), ys.tolist(), strict=True))
+        if is_filled:
+            outline = [(box.x, box.bottom), *points, (points[-1][0], box.bottom)]
+            canvas.polygon(outline, mix(theme.paper, theme.opened, 0.45))
+        canvas.line(points, curve.colour)
 
 
 def _draw_marks(canvas: Canvas, track: Box, marked: Ints, steps: int) -> None:
@@ -130,31 +157,26 @@ class Transport:
         ]
         return [Column(200, rows)]
 
+    def _draw_charts(self, canvas: Canvas, box: Box, steps: int) -> None:
+        theme, panes, curves, walks = canvas.theme, self._session.panes, [], []
+        for number, run in enumerate(panes.runs):
+            colour = pane_colour(theme, number) if panes.comparing else theme.opened_edge
+            if isinstance(run, WalkRun):
+                walks.append((box._replace(x=box.x + 2 * number), run, steps, colour))
+            elif run.history and (count := min(run.steps, steps)) > 1:
+                sizes = run.history.opened_sizes.values[_plotted(count)]
+                curves.append(_Curve(tuple(sizes.tolist()), count, colour))
+        highest = max((run.history.largest_opened for run in panes.runs if run.history), default=0)
+        whole = box.inset(-_OVERHANG)
+        canvas.recurring(whole, _draw_curves, tuple(curves), steps, highest, not panes.comparing)
+        for walk in walks:
+            draw_plans(canvas, *walk)
+
     def _draw_timeline(self, canvas: Canvas) -> None:
         theme, box, session = canvas.theme, self.timeline, self._session
         panes, step = session.panes, session.playback.step
         steps, base = step if session.quiz else max(panes.steps, 1), box.bottom - 20
-        highest = max((run.history.largest_opened for run in panes.runs if run.history), default=0)
-        for number, run in enumerate(panes.runs):
-            if isinstance(run, WalkRun):
-                colour = pane_colour(theme, number) if panes.comparing else theme.opened_edge
-                chart = box._replace(x=box.x + 2 * number, height=base - box.y)
-                draw_plans(canvas, chart, run, steps, colour)
-            elif run.history and (count := min(run.steps, steps)) > 1:
-                places = (
-                    np.arange(plotted := min(count, _PLOT_POINTS)) * (count - 1) // (plotted - 1)
-                )
-                xs = box.x + places * (box.width / (steps - 1))
-                ys = base - run.history.opened_sizes.values[places] * ((base - box.y - 4) / highest)
-                points = list(zip(xs.tolist(), ys.tolist(), strict=True))
-                if not panes.comparing:
-                    canvas.polygon(
-                        [(box.x, base), *points, (points[-1][0], base)],
-                        mix(theme.paper, theme.opened, 0.45),
-                    )
-                canvas.line(
-                    points, pane_colour(theme, number) if panes.comparing else theme.opened_edge
-                )
+        self._draw_charts(canvas, box._replace(height=base - box.y), steps)
         x = box.x + box.width * (step - 1) / max(steps - 1, 1)
         canvas.box(Box(box.x, base - 2, box.width, 4), theme.line)
         canvas.box(Box(box.x, base - 2, x - box.x, 4), theme.accent)

@@ -7,9 +7,10 @@ import pygame
 
 from visualizer.app.widgets.control import Control, Kind
 from visualizer.app.widgets.icons import draw_icon
+from visualizer.render.canvas import Canvas
 from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.fonts import LABEL, SMALL, Style
-from visualizer.render.geometry import Point
+from visualizer.render.geometry import Box, Point
 from visualizer.render.theme import Colour, Theme, mix
 
 State = Literal["normal", "hovered", "active", "selected", "disabled"]
@@ -74,31 +75,37 @@ class Buttons:
                 state = "disabled"
             elif control is pointed and pointer and not control.selected:
                 state = "active" if self._is_held(control, pointer) else "hovered"
-            self._draw(control, look_of(self.canvas.theme, control.kind, state))
+            look = look_of(self.canvas.theme, control.kind, state)
+            details = look, control.kind, control.text, control.detail, control.key, control.icon
+            if look.edge:  # the others let what is behind them show
+                self.canvas.recurring(control.box, _draw, *details)
+            else:
+                _draw(self.canvas, control.box, *details)
 
     def _is_held(self, control: Control, point: Point) -> bool:
         """Each frame makes its controls anew, and another may have taken the place."""
         held = self._held
         return held is not None and held.text == control.text and held.box.contains(point)
 
-    def _draw(self, control: Control, look: Look) -> None:
-        canvas, box, kind = self.canvas, control.box, control.kind
-        (middle, y), fit = box.centre, canvas.fonts.shortened
-        if look.fill:
-            canvas.box(box, look.fill, RADIUS, look.edge)
-        if control.icon:
-            at = (box.right - 15 if control.text else middle), y
-            is_aside = control.text or kind == "link"
-            draw_icon(canvas, control.icon, at, look.aside if is_aside else look.text)
-        elif control.key:
-            canvas.text(control.key, (box.right - 9, y), _KEY, look.aside, "right")
-        left, style = box.x + PADDING, _LINK if kind in ("link", "quiet") else LABEL
-        if control.detail:
-            width = box.width - 2 * PADDING
-            canvas.text(fit(control.text, style, width), (left, y - 8), style, look.text)
-            canvas.text(fit(control.detail, SMALL, width), (left, y + 9), SMALL, canvas.theme.muted)
-        elif control.text and kind in ("button", "link"):
-            text = fit(control.text, style, box.width)
-            canvas.text(text, (middle, y), style, look.text, "centre")
-        elif control.text:
-            canvas.text(fit(control.text, style, box.width - PADDING), (left, y), style, look.text)
+
+def _draw(
+    canvas: Canvas, box: Box, look: Look, kind: Kind, text: str, detail: str, key: str, icon: str
+) -> None:
+    (middle, y), fit = box.centre, canvas.fonts.shortened
+    if look.fill:
+        canvas.box(box, look.fill, RADIUS, look.edge)
+    if icon:
+        at = (box.right - 15 if text else middle), y
+        is_aside = text or kind == "link"
+        draw_icon(canvas, icon, at, look.aside if is_aside else look.text)
+    elif key:
+        canvas.text(key, (box.right - 9, y), _KEY, look.aside, "right")
+    left, style = box.x + PADDING, _LINK if kind in ("link", "quiet") else LABEL
+    if detail:
+        width = box.width - 2 * PADDING
+        canvas.text(fit(text, style, width), (left, y - 8), style, look.text)
+        canvas.text(fit(detail, SMALL, width), (left, y + 9), SMALL, canvas.theme.muted)
+    elif text and kind in ("button", "link"):
+        canvas.text(fit(text, style, box.width), (middle, y), style, look.text, "centre")
+    elif text:
+        canvas.text(fit(text, style, box.width - PADDING), (left, y), style, look.text)

@@ -1,7 +1,7 @@
 """Drawing on a pygame surface. Smooth shapes and text are made once and then copied."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from itertools import pairwise, repeat
@@ -17,6 +17,7 @@ from visualizer.render.theme import Colour, Theme
 
 _FINE = 4  # shapes are drawn this much larger and scaled down, which smooths them
 _MOST_SMOOTHED = 300  # segments of one line
+_MOST_KEPT = 200
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -31,6 +32,7 @@ class PixelCanvas(Canvas):
         self._smooth_polygon = lru_cache(maxsize=2048)(_smooth_polygon)
         self._placed_polygon = lru_cache(maxsize=2048)(self._place_polygon)
         self._words = lru_cache(maxsize=128)(self._pen)
+        self._kept: dict[Hashable, tuple[pygame.Surface, Theme]] = {}
 
     def rect(self, box: Box) -> pygame.Rect:
         scale = self.scale
@@ -163,6 +165,20 @@ class PixelCanvas(Canvas):
     def layer(self, pixels: NDArray[np.uint32], box: Box) -> None:
         picture = pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "BGRA")
         self.surface.blit(picture, self.rect(box))
+
+    def recurring(self, box: Box, draw: Callable[..., object], *details: Hashable) -> None:
+        surface, rect = self.surface, self.rect(box)
+        if not (rect and surface.get_clip().contains(rect)):
+            draw(self, box, *details)
+            return
+        key = draw, box, details, id(self.theme), surface.get_at_mapped(rect.topleft)
+        if kept := self._kept.get(key):
+            surface.blit(kept[0], rect)
+            return
+        draw(self, box, *details)
+        if len(self._kept) > _MOST_KEPT:
+            self._kept.clear()
+        self._kept[key] = surface.subsurface(rect).copy(), self.theme  # so its id is not reused
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
