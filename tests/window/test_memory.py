@@ -15,10 +15,12 @@ from visualizer.world.scene import Scene
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
-@pytest.mark.parametrize("slices", [1, 500])
+@pytest.mark.parametrize("slices", [1, 7, 500])
 def test_a_search_and_its_map_need_no_collector(algorithm, slices):
     with collecting(NEVER):
-        scene = Scene(Grid.empty(5, 5), 0, (24,)).using(algorithm=algorithm, moves=8, depth=3)
+        scene = Scene(Grid.empty(5, 5), 0, (24,)).using(
+            algorithm=algorithm, moves=8, depth=3, smooth=True
+        )
         trace = start_search(scene)
         for _ in range(slices):
             trace.done or trace.advance(1)
@@ -47,3 +49,25 @@ def test_a_stroke_leaves_no_searches_behind(start):
             user.drag(user.at(place))
             traces.add(user.trace)
         assert len(traces) <= 2  # the last step that was told may be of the one before
+
+
+@pytest.mark.parametrize(
+    ("source", "view", "algorithms"),
+    [
+        ("8-puzzle", "State", ["astar", "greedy"]),
+        ("8-puzzle", "Tree", ["astar", "greedy"]),
+        ("romania", "Graph", ["astar", "bfs"]),
+        ("trap", "Grid", ["dstar-lite", "repeated-astar"]),
+    ],
+)
+def test_no_view_keeps_the_searches_that_it_has_shown(start, source, view, algorithms):
+    user, kept = start(source), weakref.WeakSet()
+    user.click(view)
+    with collecting(NEVER):
+        for algorithm in algorithms * 3:
+            user.session.panes.configure(algorithm=algorithm)
+            user.settle()
+            user.keys("end")
+            run = user.session.panes.run
+            kept.add(run.searched.world if run.trace else run.walk)
+        assert len(kept) <= 2

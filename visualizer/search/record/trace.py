@@ -1,6 +1,7 @@
 """The record of one search. Steps are stored as changes, never as copies of the lists."""
 
 import time
+import weakref
 from array import array
 from collections.abc import Hashable, Iterator
 from functools import cached_property
@@ -232,7 +233,8 @@ class Trace(Record):
             self.route, self.scaled_cost = self.nodes.values[chain], float(cost)
         self._ending, self._chain = None, array("i")
         if self.search_cost is not None and can_smooth(self.problem.scene):
-            self._side_work = self._smooth(ending, self.search_cost)
+            # Weakly, so that a search which is given up meanwhile is freed at once.
+            self._side_work = Trace._smooth(weakref.proxy(self), ending, self.search_cost)
         else:
             self.outcome = ending
 
