@@ -124,6 +124,8 @@ class Panes:
         return sum(run.meet_edit(self._document.scene, step) for run in self.walks) > 0
 
     def forget_edits(self) -> None:
+        for run in self.walks:
+            run.cancel()
         self.runs = [new_run(run.scene) if run in self.walks else run for run in self.runs]
 
     def work(self, seconds: float) -> bool:
