@@ -13,7 +13,7 @@ from tests.render.test_graph_view import Recorder
 from visualizer.app.widgets.icons import draw_icon
 from visualizer.render import font_choice
 from visualizer.render.canvases.pixels import PixelCanvas
-from visualizer.render.fonts import NO_FONT
+from visualizer.render.fonts import NO_FONT, Style
 from visualizer.render.theme import LIGHT
 
 OPEN_FILES = Path("/dev/fd")
@@ -107,3 +107,17 @@ def test_buttons_without_text_show_their_icons(start):
     for button in buttons:
         x, y = button.box.centre
         assert len({user.colour_at((x + across, y)) for across in range(-10, 11)}) > 1
+
+
+@pytest.mark.parametrize("face", ["regular", "medium", "bold", "mono"])
+def test_words_with_and_without_a_descender_stand_on_one_line(face):
+    canvas = PixelCanvas(pygame.Surface((400, 80), pygame.SRCALPHA), LIGHT)
+
+    def top(text, style, y):
+        canvas.surface.fill((0, 0, 0, 0))
+        canvas.text(text, (0, y), style, LIGHT.ink)
+        return canvas.surface.get_bounding_rect().top
+
+    for size in range(9, 40):
+        for y in 40, 40.5:
+            assert top("1 1g", Style(size, face), y) == top("1 1a", Style(size, face), y), size

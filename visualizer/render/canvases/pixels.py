@@ -142,7 +142,8 @@ class PixelCanvas(Canvas):
     def _render(self, style: Style, colour: Colour, text: str) -> pygame.Surface:
         own, pieces = self.fonts.font(style), self.fonts.pieces(text, style)
         drawn = [(_lettering(piece, font, colour), font) for piece, font in pieces]
-        if len(drawn) == 1 and drawn[0][1] is own:
+        # At some sizes a g makes its word a pixel taller, which centring would lift off the line.
+        if len(drawn) == 1 and drawn[0][1] is own and drawn[0][0].height <= own.get_height():
             return drawn[0][0]
         # Other fonts stand on the bundled one's baseline, and may reach beyond its height.
         x, spare = 0, own.get_height() // 2
