@@ -162,3 +162,13 @@ def test_a_plain_map_keeps_the_chosen_algorithm(start, tmp_path):
     user.keys("5")
     user.drop(maze)
     assert (user.trace.algorithm.name, user.trace.cost) == ("astar", 3)
+
+
+def test_the_suggested_name_is_still_there_in_another_folder(start, tmp_path):
+    (tmp_path / "week3").mkdir()
+    user = start("greedy-maze")
+    user.click("Export", "LaTeX")
+    user.fill("week3")
+    user.keys("return")
+    user.settle()
+    assert (tmp_path / "week3" / "greedy-maze-steps.tex").exists()

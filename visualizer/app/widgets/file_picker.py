@@ -35,7 +35,8 @@ class FilePicker(Form):
         name: str | None = None,
     ) -> None:
         self._saving, self._chosen, self._suffixes = name is not None, chosen, suffixes
-        field = Field("File name, or a whole path", name or "")
+        self._suggested = name or ""
+        field = Field("File name, or a whole path", self._suggested)
         super().__init__(
             title,
             [field],
@@ -103,7 +104,7 @@ class FilePicker(Form):
             if path.is_dir():
                 self.tell("", False)
                 self._enter(path)
-                self.set_text(0, "")
+                self.set_text(0, self._suggested)
                 return
             if self._saving and path.suffix.lower() not in self._suffixes:
                 path = path.with_name(path.name + next(iter(self._suffixes)))
