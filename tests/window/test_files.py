@@ -172,3 +172,16 @@ def test_the_suggested_name_is_still_there_in_another_folder(start, tmp_path):
     user.keys("return")
     user.settle()
     assert (tmp_path / "week3" / "greedy-maze-steps.tex").exists()
+
+
+def test_a_name_can_be_typed_after_the_list_is_scrolled(start, tmp_path):
+    for number in range(40):
+        (tmp_path / f"map{number}.txt").write_text("S.T")
+    user = start()
+    user.keys("Ctrl+o")
+    user.frame()
+    box = user.context.popups.current._list_box
+    user.drag((box.right - 10, box.y + 15), (box.right - 10, box.y + 100))
+    user.fill("map7.txt")
+    user.settle()
+    assert user.trace.cost == 2

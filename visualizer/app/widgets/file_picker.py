@@ -77,6 +77,8 @@ class FilePicker(Form):
         ):
             self.set_text(0, self._names[event.text])
             self.accept()
+        elif event.type == pygame.MOUSEBUTTONUP and not self._entries[0].is_focused:
+            self._focus(0)  # the list and its scroll bar take the focus, and have no use for keys
         return super().handle(event)
 
     def _enter(self, folder: Path) -> None:
