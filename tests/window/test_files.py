@@ -2,6 +2,7 @@ import pygame
 from PIL import Image
 
 import visualizer
+from visualizer.render.fonts import LABEL
 
 
 def scribble(user, cell=(0, 0)):
@@ -185,3 +186,18 @@ def test_a_name_can_be_typed_after_the_list_is_scrolled(start, tmp_path):
     user.fill("map7.txt")
     user.settle()
     assert user.trace.cost == 2
+
+
+def test_files_with_long_names_are_all_listed_and_fit(start, tmp_path):
+    names = {"W" * 80 + middle + "W" * 20 + end for middle in "ab" for end in ("1.map", "2.map")}
+    for name in names:
+        (tmp_path / name).touch()
+    user = start()
+    user.keys("Ctrl+o")
+    user.frame()
+    picker, fonts = user.context.popups.current, user.window.screen.buttons.canvas.fonts
+    rows = {label: name for label, name in picker._names.items() if name in names}
+    assert set(rows.values()) == names
+    for label, name in rows.items():
+        assert "…" in label and name[-5:] in label
+        assert fonts.width(label, LABEL) < picker._list_box.width - 31  # the bar and the padding

@@ -11,7 +11,7 @@ from visualizer.app.widgets.form import Field, Form
 from visualizer.app.widgets.layer import Layer
 from visualizer.errors import InputError
 from visualizer.folders import nearest_folder
-from visualizer.render.fonts import SMALL, printable
+from visualizer.render.fonts import LABEL, SMALL, Fonts, printable
 from visualizer.render.geometry import Box
 from visualizer.world.names import name_order
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 
 _MOST_LISTED = 2000
+_KEPT = 16  # letters at the end of a name that is too long
 _UP = "../"
 
 
@@ -49,6 +50,7 @@ class FilePicker(Form):
         self._folder = nearest_folder(folder)
         self._list: UISelectionList | None = None
         self._list_box: Box | None = None
+        self._fonts: Fonts | None = None
         self._names: dict[str, str] = {}
         self._to_replace: Path | None = None
 
@@ -63,7 +65,7 @@ class FilePicker(Form):
 
     def build(self, layer: Layer, boxes: list[Box]) -> None:
         super().build(layer, boxes)
-        self._list = None
+        self._list, self._fonts = None, layer.canvas.fonts
         self._list_box = Box(boxes[0].x, self.box.y + 68, boxes[0].width, self.extra_height - 30)
 
     def handle(self, event: pygame.Event) -> bool:
@@ -94,9 +96,20 @@ class FilePicker(Form):
             self.tell(f"{folder}: {error.strerror}", True)
         names.sort(key=lambda name: (not name.endswith("/"), name_order(name)))
         self._folder = folder
-        self._names = {printable(name)[:70]: name for name in [_UP, *names[:_MOST_LISTED]]}
+        self._names = {}
+        for row, name in enumerate([_UP, *names[:_MOST_LISTED]]):
+            label = self._label(printable(name))
+            self._names[f"{label} [{row}]" if label in self._names else label] = name
         if self._list:
             self._list.set_item_list(list(self._names))
+
+    def _label(self, name: str) -> str:
+        """Cut in the middle, since long names tend to differ at their ends."""
+        room = self.box.width - 120
+        if not self._fonts or len(name) <= 2 * _KEPT or self._fonts.width(name, LABEL) <= room:
+            return name
+        head, tail = name[:-_KEPT], name[-_KEPT:]
+        return self._fonts.shortened(head, LABEL, room - self._fonts.width(tail, LABEL)) + tail
 
     def _choose(self, text: str) -> None:
         if not text.strip():
