@@ -1,6 +1,5 @@
 """Icons as shapes, so that no font has to have them."""
 
-import math
 from functools import lru_cache
 
 from visualizer.render.canvas import Canvas
@@ -27,9 +26,6 @@ _FILLED: dict[str, list[Shape]] = {
     "back": _mirrored(_FORWARD),
     "last": _LAST,
     "first": _mirrored(_LAST),
-    "stop": [
-        [(5.5 * math.cos(n * math.pi / 8), 5.5 * math.sin(n * math.pi / 8)) for n in range(16)]
-    ],
     "menu": [[(-5, -2.5), (5, -2.5), (0, 3.5)]],
 }
 _CHEVRON: list[Shape] = [[(-2, -4), (2, 0), (-2, 4)]]
@@ -47,6 +43,8 @@ _STROKED: dict[str, list[Shape]] = {
 
 
 def draw_icon(canvas: Canvas, name: str, at: Point, colour: Colour, width: float = 2) -> None:
+    if name == "stop":  # as a polygon it would not be smoothed
+        canvas.disc(at, 5.5, colour)
     for shape in _placed(name, at):
         canvas.polygon(shape, colour) if name in _FILLED else canvas.line(shape, colour, width)
 
