@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from tests.formats.helpers import edges
+from tests.render.test_graph_view import Recorder
 
 FILES = Path(__file__).parents[1] / "cases" / "files"
 
@@ -89,3 +90,16 @@ def test_quick_typing_does_not_cost_a_frame_a_letter(user, monkeypatch):
         user.post(pygame.TEXTINPUT, text=letter)
     user.window.frame(pygame.event.get())
     assert (user.context.popups.current.text, len(frames)) == ("a -- b 12", 1)
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (1920, 1080)])
+def test_the_targets_mark_hides_no_arrowhead(start, size):
+    user = start(size=size)
+    pygame.scrap.put_text("start S, goal G\nS -> A 2, B 1\nA -> G 4, C 1\nC -> G 2\nB -- G 8")
+    user.keys("Ctrl+v")
+    user.settle()
+    pane, canvas = user.context.board.panes[0], Recorder()
+    pane.view.draw(canvas, pane.area, pane.camera, pane.picture)
+    mark = next(box for box, fill, _ in canvas.boxes if fill == canvas.theme.target)
+    assert len(canvas.polygons) == 5
+    assert not any(mark.contains(corner) for head, _ in canvas.polygons for corner in head)

@@ -25,6 +25,7 @@ _CLEARLY = 2  # points by which any other node must be further from a label than
 _TURNS = 32
 _STRAIGHT = (0, -1), (0, 1), (1, 0), (-1, 0)
 _SLANTED = (1, -1), (-1, -1), (1, 1), (-1, 1)
+_RIM = (-1, -1), (1, 1), (-1.4, 0), (1.4, 0), (0, 1.4), (0, -1.4)  # other marks have two corners
 
 
 class Needs(NamedTuple):
@@ -74,6 +75,7 @@ class Labels:
         self.pitch = size * 1.2
         self.nodes: dict[int, Label] = {}
         self.costs: dict[int, Box] = {}
+        self._rim_places: dict[int, Point] = {}
         whole = plan.graph.size <= _MOST_LABELLED or plan.diagram.is_evenly_spaced
         most = _MOST_LABELLED if whole else _MOST_LABELLED_IN_LARGE
         legible = frame.radius >= 9 or plan.graph.size <= 60
@@ -113,9 +115,24 @@ class Labels:
         (x, y), radius = self.frame.point(node), self.frame.radius
         name = self.frame.plan.names[node]
         if name != letter and self.inside_style(name):
-            away = radius * 0.7 + 4.5
-            return (x - away, y - away), max(radius * 0.38, 6)
+            size = max(radius * 0.38, 6)
+            if node not in self._rim_places:
+                self._rim_places[node] = self._rim_place(node, size)
+            return self._rim_places[node], size
         return (x, y), max(radius * (0.62 if letter == "S" else 0.54), 6)
+
+    def _rim_place(self, node: int, size: float) -> Point:
+        """Clear of arrowheads: with its head hidden, a one-way edge reads as two-way."""
+        frame, plan = self.frame, self.frame.plan
+        (x, y), away = frame.point(node), frame.radius * 0.7 + 4.5
+        edges = np.fromiter(frame.routes, np.intp)
+        arriving = edges[(plan.graph.heads[edges] == node) & plan.wiring.pointed[edges]]
+        tips = [frame.routes[edge][-1] for edge in arriving.tolist()]
+
+        def room(place: Point) -> float:
+            return min([size * 1.4 + 8, *(math.dist(place, tip) for tip in tips)])
+
+        return max(((x + across * away, y + down * away) for across, down in _RIM), key=room)
 
     def landmark_badge(self, node: int) -> Point:
         """Its centre: on the node's rim, where no other mark is."""
