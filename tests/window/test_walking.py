@@ -95,3 +95,10 @@ def test_an_examples_note_on_searches_gives_way_to_a_hint(start):
     assert "Greedy runs into" in user.sees()
     user.session.panes.configure(algorithm="dstar-lite")
     assert "Greedy" not in user.sees() and "draw walls in the agent's way" in user.sees()
+
+
+def test_the_legend_has_the_colours_of_both_planners(user):
+    user.click("Compare")
+    user.settle()
+    assert not user.session.panes.run.walk.algorithm.repairs
+    assert [each.text for each in user.reads()].count("g raised") == 1

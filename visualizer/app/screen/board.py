@@ -19,10 +19,11 @@ from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import Fonts
 from visualizer.render.geometry import Box, Point
 from visualizer.render.kinds import has_states, look_of, overlays_of, view_obstacle
+from visualizer.render.legend_keys import Key, legend_keys
 from visualizer.render.panes import PANE_HEADER, split
 from visualizer.render.puzzle.on_map import on_map, searched_at
 from visualizer.render.puzzle.playing import Projector
-from visualizer.render.theme import mix
+from visualizer.render.theme import Theme, mix
 from visualizer.render.view import Overlay, Picture, View, ViewName
 from visualizer.render.views import make_view
 from visualizer.world.arrays import Ints
@@ -92,6 +93,18 @@ class Board:
         self.choose_view(self.view_name)
         if self.wants_one_board:
             self._session.playback.go_to(math.inf)
+
+    def legend(self, theme: Theme) -> list[Key]:
+        """The active pane's keys, and the cells' colours that only another pane has."""
+        active = self.panes[self._session.panes.active]
+        keys = legend_keys(theme, active.picture, self.view_name)
+        for pane in self.panes:
+            if pane.picture is active.picture:
+                continue
+            for place, key in enumerate(legend_keys(theme, pane.picture, self.view_name)):
+                if key.shape == "tile" and all(key.fill != known.fill for known in keys):
+                    keys.insert(place, key)
+        return keys
 
     def fit(self) -> None:
         self._camera = self._held_in = None

@@ -18,7 +18,7 @@ from visualizer.render.canvases.pixels import PixelCanvas
 from visualizer.render.fonts import HEADING
 from visualizer.render.geometry import Box
 from visualizer.render.kinds import overlays_of, view_obstacle, views_of
-from visualizer.render.legend_keys import draw_key, legend_keys
+from visualizer.render.legend_keys import draw_key
 from visualizer.render.view import ViewName
 
 _VIEWS: dict[ViewName, str] = {
@@ -38,9 +38,7 @@ class Rail:
 
     def draw(self, canvas: PixelCanvas, box: Box) -> list[Control]:
         context, tools, theme, board = self._context, self._tools, canvas.theme, self._context.board
-        keys = legend_keys(
-            theme, board.panes[context.session.panes.active].picture, board.view_name
-        )
+        keys = board.legend(theme)
         rows = [tool for tool in KEYS if tool in tools.handling.tools and tool != "add target"]
         views = views_of(scene := context.session.panes.scene)
         setters = self._start_setters()

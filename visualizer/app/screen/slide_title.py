@@ -6,7 +6,7 @@ from visualizer.explain.results import pane_labels
 from visualizer.render.canvas import Canvas
 from visualizer.render.fonts import BODY, TITLE
 from visualizer.render.geometry import Box
-from visualizer.render.legend_keys import SWATCH, draw_key, legend_keys
+from visualizer.render.legend_keys import SWATCH, draw_key
 
 _GAP = 12
 
@@ -20,7 +20,7 @@ def draw_slide_title(canvas: Canvas, box: Box, context: Context) -> list[Control
         title = canvas.fonts.shortened(pane_labels([panes.scene])[0], TITLE, box.width / 2)
         canvas.text(title, (x, y), TITLE, theme.ink)
         x += canvas.fonts.width(title, TITLE) + 2 * _GAP
-    keys = legend_keys(theme, board.panes[panes.active].picture, board.view_name)
+    keys = board.legend(theme)
     widths = [SWATCH + canvas.fonts.width(key.text, BODY) + _GAP for key in keys]
     while widths and x + sum(widths) > box.right:
         widths.pop()  # the last keys are the most obvious
