@@ -44,7 +44,8 @@ def skin(theme: Theme, scale: float) -> dict[str, Any]:
             "misc": square | left | borderless,
         },
         "vertical_scroll_bar": {
-            "colours": {"dark_bg": to_hex(theme.ground)},
+            # Its border shows even with no width.
+            "colours": dict.fromkeys(("dark_bg", "normal_border"), to_hex(theme.ground)),
             "misc": square | borderless | {"enable_arrow_buttons": "0"},
         },
         "vertical_scroll_bar.#sliding_button": {"colours": slider, "misc": rounded | borderless},
