@@ -170,3 +170,11 @@ def search(problem):
     code.write_text(program.replace("END", "0"))
     user.settle()
     assert (user.context.popups.current.title, user.scene.note) == ("mine.py passed", "")
+
+
+def test_messages_leave_room_for_the_current_line_of_pseudocode(start):
+    user = start()
+    for lines in range(1, 9):
+        user.context.notices.clear()
+        user.context.notices.say("Some words. " * 4 * lines)
+        assert "open the start" in user.sees(), lines

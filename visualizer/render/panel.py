@@ -131,6 +131,8 @@ def _share_out(
         ("opened", 1, ROW),
         ("words", least_words, 1),
         ("closed", 1, CHIP_ROW),
+        ("opened", min(rows, 2), ROW),
+        ("code", 1, _LEAST_PITCH),  # a heading alone would look like a fault
         ("opened", min(rows, state.least_rows), ROW),
         ("code", lines, _LEAST_PITCH),
         ("words", words, 1),
