@@ -7,6 +7,8 @@ import pytest
 import visualizer
 from visualizer.classroom.hand_trace import check_selected
 from visualizer.formats.scenes.scene_file import dumps, loads
+from visualizer.search.record.history import History
+from visualizer.search.record.snapshot import Snapshot
 
 COURSES = Path(__file__).parents[1] / "cases" / "courses"
 ORDERS = [
@@ -112,3 +114,11 @@ def test_a_course_wins_over_what_was_saved_and_an_option_over_the_course():
     settings = loads(dumps(scene)).using(algorithm="beam").settings
     assert (settings.ties, settings.goal_test) == ("name", "expand")
     assert (settings.repeats, settings.keep) == ("allow", "level")
+
+
+def test_the_goals_other_entry_stays_in_the_fringe():
+    trace = visualizer.solve(visualizer.load("romania"), "astar", course="berkeley")
+    (history := History(trace)).update()
+    last = Snapshot(history, len(trace))
+    waiting = {trace.label(each.node): each.f for each in last.openings(last.opened())}
+    assert (trace.cost, waiting["Bucharest"]) == (418, 450)

@@ -34,8 +34,8 @@ def replay(scene, trace):
             if nodes[selected] not in scene.targets or trace.way_back:
                 key = selected if each_entry else (nodes[selected], sides[selected])
                 closed.setdefault(key, selected)
-            if rule == "close-once":
-                opened = {o for o in opened if nodes[o] != nodes[selected]}
+                if rule == "close-once":
+                    opened = {o for o in opened if nodes[o] != nodes[selected]}
         for new in range(made, made := int(trace.totals.values[step - 1])):
             if replaces:
                 opened = {o for o in opened if (nodes[o], sides[o]) != (nodes[new], sides[new])}

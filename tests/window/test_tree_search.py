@@ -50,8 +50,10 @@ def test_greedy_tree_search_loops_and_says_so(start, size):
 
 
 @pytest.mark.parametrize(("rule", "key"), [("Closed once", "passed over"), ("Default", "replaced")])
-def test_the_key_says_why_an_entry_is_struck_out(start, rule, key):
-    user = start("romania")
+def test_the_key_says_why_an_entry_is_struck_out(start, tmp_path, rule, key):
+    (tmp_path / "a.csv").write_text("from,to,cost\nS,A,1\nS,B,5\nA,B,1\nB,T,9\n")
+    user = start(tmp_path / "a.csv")
+    user.keys("escape", "4")
     user.choose(rule)
     user.click("Tree")
     user.keys("end")

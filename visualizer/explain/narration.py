@@ -78,8 +78,7 @@ class Story:
 
     @property
     def skipping(self) -> str:
-        twins = len(self.trace.skipped.during(self.step))
-        if not twins or self.history.ends_on_target(self.step):
+        if not (twins := len(self.trace.skipped.during(self.step))):
             return ""
         entries = "other entry is" if twins == 1 else f"{twins:,} other entries are"
         return f"Its {entries} passed over."

@@ -88,6 +88,12 @@ class Log:
         """The selected node's children are not generated."""
         self.unexpanded.append(self.step)
 
+    def leave_unclosed(self) -> None:
+        """The selected node ends the search, so its other entries stay in the opened list."""
+        self.leave_unexpanded()
+        while self.skipped and self.skipped[-1][0] == self.step:
+            self.skipped.pop()
+
     def restart(self, bound: Measure) -> None:
         """Forget both lists, and begin a round."""
         if self.rounds:

@@ -96,7 +96,7 @@ class Frontier(ABC):
         """End the search at the node that was just selected, or just opened."""
         if node != self._node:
             return Outcome("found", end=self.log.openings - 1)
-        self.log.leave_unexpanded()
+        self.log.leave_unclosed()
         return Outcome("found", end=self.selected_opening)
 
     def peek(self) -> int | None:
