@@ -1,7 +1,6 @@
 import pygame
 import pytest
 
-from visualizer.app.widgets.buttons import look_of
 from visualizer.render.theme import LIGHT
 
 
@@ -28,15 +27,17 @@ def test_a_disabled_button_does_nothing(start):
     assert user.context.board.view_name == "graph"
 
 
-def test_a_button_shows_the_pointer_unless_a_menu_is_open(start):
+@pytest.mark.parametrize("text", ["Quiz", "Wall"])
+def test_a_button_shows_the_pointer_unless_a_menu_is_open(start, text):
     user = start()
-    box = box_of(user, "Quiz")
+    box = box_of(user, text)
     corner, fills = (box.x + 4, box.centre[1]), []
     for act in user.move, user.press, lambda _: (user.release((0, 0)), user.click("Maps")):
         act(corner)
         user.move(corner, 1)
         fills.append(user.colour_at(corner))
-    assert fills == [look_of(LIGHT, "button", s).fill for s in ("hovered", "active", "normal")]
+    assert len(set(fills)) == 3
+    assert fills[-1] == (LIGHT.accent if text == "Wall" else LIGHT.paper)
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (1920, 1080)])

@@ -13,7 +13,7 @@ from visualizer.render.fonts import LABEL, SMALL, Style
 from visualizer.render.geometry import Box, Point
 from visualizer.render.theme import Colour, Theme, mix
 
-State = Literal["normal", "hovered", "active", "selected", "disabled"]
+State = Literal["normal", "hovered", "active", "disabled"]
 PADDING, RADIUS = 11, 7
 _KEY, _LINK = Style(11, "mono"), Style(12, "medium")
 
@@ -26,15 +26,16 @@ class Look(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def look_of(theme: Theme, kind: Kind, state: State) -> Look:
+def look_of(theme: Theme, kind: Kind, state: State, is_selected: bool = False) -> Look:
     paper, accent, has_edge = theme.paper, theme.accent, kind in ("button", "wide")
     fill, edge = paper if has_edge else None, theme.line
     text, aside = accent if kind in ("link", "quiet") else theme.ink, theme.muted
     if state == "disabled":
         text = aside = mix(theme.muted, paper, 0.45)
-    elif state == "selected" and has_edge:
-        fill, edge, text, aside = accent, accent, theme.on_colour, theme.on_colour
-    elif state == "selected":
+    elif is_selected and has_edge:
+        fill = edge = mix(accent, theme.ink, {"hovered": 0.15, "active": 0.3}.get(state, 0))
+        text = aside = theme.on_colour
+    elif is_selected:
         fill, text, aside = mix(paper, accent, 0.14), accent, accent
     elif state == "hovered" and kind != "quiet":  # on the ground, so pale a fill would be lost
         fill, edge = mix(paper, accent, 0.07), mix(theme.line, accent, 0.5)
@@ -70,12 +71,10 @@ class Buttons:
         self.controls = controls
         pointed = self.control_at(pointer) if pointer else None
         for control in controls:
-            state: State = "selected" if control.selected else "normal"
-            if not control.enabled:
-                state = "disabled"
-            elif control is pointed and pointer and not control.selected:
+            state: State = "normal" if control.enabled else "disabled"
+            if control is pointed and pointer and control.enabled:
                 state = "active" if self._is_held(control, pointer) else "hovered"
-            look = look_of(self.canvas.theme, control.kind, state)
+            look = look_of(self.canvas.theme, control.kind, state, control.selected)
             details = look, control.kind, control.text, control.detail, control.key, control.icon
             if look.edge:  # the others let what is behind them show
                 self.canvas.recurring(control.box, _draw, *details)

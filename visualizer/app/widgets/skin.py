@@ -21,8 +21,8 @@ def skin(theme: Theme, scale: float) -> dict[str, Any]:
     borderless = {"border_width": "0"}
     left = {"text_horiz_alignment": "left", "text_horiz_alignment_padding": pixels(PADDING)}
     item, slider = dict[str, str](), dict[str, str]()
-    for state in get_args(State):
-        look = look_of(theme, "item", state)
+    looks = {state: look_of(theme, "item", state) for state in get_args(State)}
+    for state, look in (looks | {"selected": look_of(theme, "item", "normal", True)}).items():
         item |= {f"{state}_bg": to_hex(look.fill or paper), f"{state}_text": to_hex(look.text)}
         slider[f"{state}_bg"] = to_hex(line)
     colours = {
