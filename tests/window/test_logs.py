@@ -2,6 +2,7 @@
 
 import os
 
+import visualizer
 from tests.logs.levels import Level, as_lines, lazy_astar
 
 LEVEL = Level(3)
@@ -96,3 +97,14 @@ def test_the_export_menu_writes_a_log(start, tmp_path):
     user.settle()
     user.drop(tmp_path / "romania-log.jsonl")
     assert user.trace.report and user.trace.cost == 418
+
+
+def test_a_log_stays_for_another_file_but_not_for_an_example(start, tmp_path):
+    user = on_level(start, tmp_path, lazy_astar(LEVEL))
+    (tmp_path / "copy.txt").write_text(LEVEL.text)
+    user.drop(tmp_path / "copy.txt")
+    assert user.trace.report and "run.jsonl plays again" in user.notices
+    user.click("Maps", "Swamp")
+    user.settle()
+    assert user.trace.report is None and "run.jsonl" not in user.sees()
+    assert user.scene.ends == visualizer.load("swamp").ends

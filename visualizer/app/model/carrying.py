@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from visualizer.search.problems.touring import as_searched
 from visualizer.world.estimating.heuristics import HEURISTICS, offered
-from visualizer.world.scene import Scene, is_external
+from visualizer.world.scene import Scene, is_external, is_log
 from visualizer.world.settings import Settings
 
 
@@ -28,6 +28,12 @@ def with_searches_of(shown: Scene, scene: Scene) -> Scene:
         first = first.changed(algorithm=code)
     searches = [first, *(scene.panes or moved(shown.panes))]
     return with_known_heuristics(scene.with_searches(searches, built_in))
+
+
+def without_logs(scene: Scene) -> Scene:
+    """Each gives way to the built-in search that was there before it."""
+    pairs = zip(scene.searches, scene.built_in_searches, strict=True)
+    return scene.with_searches([ours if is_log(each.algorithm) else each for each, ours in pairs])
 
 
 def in_course(scene: Scene, course: str | None) -> Scene:

@@ -15,7 +15,7 @@ from visualizer.app.actions.storage.leaving import Leaving
 from visualizer.app.actions.storage.logs import Logs
 from visualizer.app.actions.storage.saving import Save
 from visualizer.app.context import Context
-from visualizer.app.model.carrying import in_course, with_searches_of
+from visualizer.app.model.carrying import in_course, with_searches_of, without_logs
 from visualizer.app.model.document import Origin, bare, can_be_saved, is_large
 from visualizer.app.model.storage.draft_file import Restored
 from visualizer.app.model.storage.drafts import Drafts
@@ -122,7 +122,9 @@ class Files:
         """Put a map on the board. It may have to wait for an answer; `then` follows it."""
 
         def go() -> None:
-            shown = with_searches_of(self._document.scene, scene)
+            before = self._document.scene
+            is_theirs = origin.file or origin.source  # no other map can be a log's level
+            shown = with_searches_of(before if is_theirs else without_logs(before), scene)
             if origin.saved:  # searches that were carried over are no change to its file
                 origin.saved = origin.saved.with_searches(shown.built_in_searches)
             self._document.open(shown, origin)

@@ -58,6 +58,8 @@ class Logs:
         self._asked = {slot: run for slot, run in self._asked.items() if run in self._panes.runs}
         used = {file for run in self._panes.runs for file in run.files}
         self._known = {path: known for path, known in self._known.items() if path in used}
+        for path in self._said.keys() - used:
+            self._context.notices.dismiss(self._said.pop(path))
         for number, run in enumerate(self._panes.runs):
             if not run.awaits_log:
                 continue
