@@ -124,3 +124,22 @@ def test_a_menu_shows_nothing_of_the_one_before(user):
     user.frame()
     user.keys("escape")
     assert maps_menu() == first
+
+
+@pytest.mark.parametrize("waits", [True, False])
+def test_a_stroke_on_a_huge_board_is_whole_and_one_edit(start, tmp_path, monkeypatch, waits):
+    monkeypatch.setattr("visualizer.app.actions.editing.drags.HUGE", 0)
+    (tmp_path / "a.txt").write_text("S.......\n........\n.......T\n")
+    user = start("a.txt")
+    before = user.scene
+    user.press(user.at((1, 0)))
+    for column in range(1, 6):
+        user.move(user.at((1, column)), 1)
+        if waits:
+            user.until(lambda column=column: not user.scene.world.cells[1, : column + 1].any())
+    user.release(user.at((1, 6)))
+    user.keys("Ctrl+z")
+    user.settle()  # a copy that ends late must not bring the stroke back
+    assert user.scene.world.cells.tolist() == before.world.cells.tolist()
+    user.keys("Ctrl+y")
+    assert user.scene.world.cells.tolist() == [[1] * 8, [0] * 7 + [1], [1] * 8]

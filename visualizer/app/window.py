@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from visualizer.app.actions.classroom import Classroom
-from visualizer.app.actions.editing.drags import Drag, Follow
+from visualizer.app.actions.editing.drags import HUGE, Drag, Follow
 from visualizer.app.actions.editing.making import Maker
 from visualizer.app.actions.editing.puzzle_start import PuzzleStart
 from visualizer.app.actions.editing.tools import Tools
@@ -39,7 +39,6 @@ from visualizer.render.geometry import Point
 
 FRAME = 1 / 60
 _LEAST_WORK = 0.003
-_HUGE = 2048**2  # cells
 _LINGER = 0.35  # seconds of rest before the pointer gets its card
 _LULL, _NAP = 0.25, 0.008  # seconds between looks for news, and for input
 _LOST_POINTER = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED
@@ -159,7 +158,7 @@ class Window:
         if self._dragged_map is not document.origin:
             self._drag = None
         if self._drag:
-            self._drag.commit()
+            self._drag.keep_up()
         busy = context.session.update(elapsed, self._budget(frame_ends), context.board.overlay)
         end = self._drag.moves if self._drag else end_at_hand(context, self.tools, self._pointer)
         context.session.dragged_path.follow(
@@ -181,7 +180,7 @@ class Window:
         """The seconds that the searches get."""
         session = self.context.session
         world = session.document.scene.world
-        is_huge_edit = world.size > _HUGE and world is not session.panes.run.scene.world
+        is_huge_edit = world.size > HUGE and world is not session.panes.run.scene.world
         if is_huge_edit or session.dragged_path.is_awaited:  # those need the whole frame
             return 0
         return max((frame_ends - time.monotonic() - self._drawing_took) * 0.7, _LEAST_WORK)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -13,6 +14,9 @@ from visualizer.search.true_costs.best_ways import End
 from visualizer.world.arrays import Ints
 from visualizer.world.edits import brush, grid_edits, room_edits
 from visualizer.world.grid import FREE, Cell, Grid
+from visualizer.world.scene import Scene
+
+HUGE = 2048**2  # cells
 
 
 class Drag:
@@ -22,7 +26,11 @@ class Drag:
         """The pointer is here now."""
 
     def commit(self) -> None:
-        """Called once a frame, for work that need not be done for every movement."""
+        """Do the work that need not be done for every movement."""
+
+    def keep_up(self) -> None:
+        """Called once a frame."""
+        self.commit()
 
     def release(self, point: Point) -> None:
         self.move(point)
@@ -57,7 +65,8 @@ class Paint(Drag):
         self._grid, self._width = grid, brush_width(pane, size)
         self._document, self._pane, self._cost = context.session.document, pane, cost
         self._last: Cell | None = None
-        self._pending: list[Ints] = []
+        self._pending: list[Ints] = []  # until they are in the document
+        self._jobs = context.jobs
 
     def move(self, point: Point) -> None:
         grid, pane = self._grid, self._pane
@@ -70,6 +79,21 @@ class Paint(Drag):
         if self._pending:
             nodes, self._pending = np.concatenate(self._pending), []
             self._document.edit(grid_edits.painted(self._document.scene, nodes, self._cost), self)
+
+    def keep_up(self) -> None:
+        """A huge board is copied in a thread, as that can take longer than a frame."""
+        if self._grid.size <= HUGE:
+            self.commit()
+        elif self._pending and not any(job.queue is self for job in self._jobs.running):
+            scene, count = self._document.scene, len(self._pending)
+
+            def take(painted: Scene) -> None:
+                if self._document.scene is scene and self._pending:  # else a commit came first
+                    del self._pending[:count]
+                    self._document.edit(painted, self)
+
+            work = partial(grid_edits.painted, scene, np.concatenate(self._pending), self._cost)
+            self._jobs.start("Drawing", work, take, queue=self)
 
 
 class DrawSides(Drag):
