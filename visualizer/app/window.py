@@ -93,7 +93,7 @@ class Window:
     def run(self) -> None:
         busy = self.frame([])
         self.get_ready()
-        is_swept = True
+        is_swept = False
         while self.is_open:
             if busy:
                 time.sleep(max(self._frame_at + FRAME - time.monotonic() - 0.0002, 0))
