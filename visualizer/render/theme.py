@@ -50,6 +50,10 @@ class Theme:
     ramp: tuple[Colour, Colour, Colour]  # for overlays, from low to high
     on_colour: Colour  # text on accent, start and path
 
+    def __hash__(self) -> int:
+        """Caches ask for it at every button, so it takes only two of the colours."""
+        return hash((self.paper, self.opened))
+
     def fill(self, state: int) -> Colour:
         """The colour of a node in a `State`."""
         forward = self.paper, self.opened, self.closed

@@ -1,7 +1,5 @@
 """Icons as shapes, so that no font has to have them."""
 
-from functools import lru_cache
-
 from visualizer.render.canvas import Canvas
 from visualizer.render.geometry import Point
 from visualizer.render.theme import Colour
@@ -45,11 +43,7 @@ _STROKED: dict[str, list[Shape]] = {
 def draw_icon(canvas: Canvas, name: str, at: Point, colour: Colour, width: float = 2) -> None:
     if name == "stop":  # as a polygon it would not be smoothed
         canvas.disc(at, 5.5, colour)
-    for shape in _placed(name, at):
-        canvas.polygon(shape, colour) if name in _FILLED else canvas.line(shape, colour, width)
-
-
-@lru_cache(maxsize=128)
-def _placed(name: str, at: Point) -> list[Shape]:
-    shapes = _FILLED.get(name) or _STROKED.get(name, [])
-    return [[(at[0] + x, at[1] + y) for x, y in shape] for shape in shapes]
+    for shape in _FILLED.get(name, []):
+        canvas.polygon([(at[0] + x, at[1] + y) for x, y in shape], colour)
+    for shape in _STROKED.get(name, []):
+        canvas.line([(at[0] + x, at[1] + y) for x, y in shape], colour, width)

@@ -32,7 +32,7 @@ class PixelCanvas(Canvas):
         self._smooth_polygon = lru_cache(maxsize=2048)(_smooth_polygon)
         self._placed_polygon = lru_cache(maxsize=2048)(self._place_polygon)
         self._words = lru_cache(maxsize=128)(self._pen)
-        self._kept: dict[Hashable, tuple[pygame.Surface, Theme]] = {}
+        self._kept: dict[Hashable, pygame.Surface] = {}
 
     def rect(self, box: Box) -> pygame.Rect:
         scale = self.scale
@@ -172,14 +172,14 @@ class PixelCanvas(Canvas):
         if not (rect and surface.get_clip().contains(rect)):
             draw(self, box, *details)
             return
-        key = draw, box, details, id(self.theme), surface.get_at_mapped(rect.topleft)
+        key = draw, box, details, self.theme, surface.get_at_mapped(rect.topleft)
         if kept := self._kept.get(key):
-            surface.blit(kept[0], rect)
+            surface.blit(kept, rect)
             return
         draw(self, box, *details)
         if len(self._kept) > _MOST_KEPT:
             self._kept.clear()
-        self._kept[key] = surface.subsurface(rect).copy(), self.theme  # so its id is not reused
+        self._kept[key] = surface.subsurface(rect).copy()
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from visualizer.render.theme import Colour, Theme
-from visualizer.world.arrays import Ints
 from visualizer.world.grid import WALL, Grid
 
 Shares = NDArray[np.uint8]  # from 0 to 255
@@ -36,28 +35,24 @@ class Veil:
         if grid.unknown is not None:
             self._unknown = _shares(grid, True, rows, columns, size, pixels)
         self._coloured: tuple[tuple[Colour, Colour], Layer] | None = None
-        self._under_dots: tuple[Ints, Layer] | None = None
 
     def layer(self, theme: Theme, marks: NDArray[np.uint8], palette: list[Colour]) -> Layer:
-        """The walls, with a dot for each palette index but 0 in `marks`, which spans them.
-
-        It holds until the next call, since a copy for each frame is slow.
-        """
+        """The walls, with a dot for each palette index but 0 in `marks`, which spans them."""
         colours = theme.wall, theme.unknown
         if self._coloured is None or self._coloured[0] != colours:
             index = self._walls.astype(np.uint16)
             if self._unknown is not None:
                 index |= self._unknown.astype(np.uint16) >> 3 << 8
             self._coloured = colours, _blends(*colours).take(index)
-        elif self._under_dots:
-            self._coloured[1].put(*self._under_dots)
-        layer, found = self._coloured[1], np.flatnonzero(marks != 0)
+        layer = self._coloured[1]
+        if not len(found := np.flatnonzero(marks != 0)):
+            return layer
         height, width = layer.shape
         rows, columns = np.divmod(found.astype(np.int32), np.int32(marks.shape[1]))
         places = ((rows + 0.5) * (height / marks.shape[0])).astype(np.intp) * width
         places += ((columns + 0.5) * (width / marks.shape[1])).astype(np.intp)
         shades = self._walls.take(places) >> 5
-        self._under_dots = places, layer.take(places)
+        layer = layer.copy()
         layer.put(places, _dots(tuple(palette), theme.wall)[marks.take(found), shades])
         return layer
 
